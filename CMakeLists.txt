@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.22)
+project(PourSlide VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Water jugs and the sliding letter puzzle, animated")
+
+option(POURSLIDE_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(POURSLIDE_WERROR "Treat compiler warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                        -Wno-missing-field-initializers $<$<BOOL:${POURSLIDE_WERROR}>:-Werror>)
+endif()
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg)
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+if(POURSLIDE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,9 @@
+add_library(pourslide_arguments STATIC arguments.cpp console.cpp)
+target_link_libraries(pourslide_arguments PUBLIC pourslide_judge)
+target_compile_definitions(pourslide_arguments PRIVATE POURSLIDE_VERSION="${PROJECT_VERSION}")
+
+add_executable(pourslide-cli
+    cli/answer_command.cpp
+    cli/main.cpp
+)
+target_link_libraries(pourslide-cli PRIVATE pourslide_arguments)

@@ -1,0 +1,90 @@
+#include "app/arguments.h"
+
+#include "app/console.h"
+#include "core/text/failure.h"
+#include "core/text/files.h"
+
+namespace pourslide {
+
+void nameApplication(const QString& name) {
+    QCoreApplication::setOrganizationName("pourslide");
+    QCoreApplication::setApplicationName(name);
+    QCoreApplication::setApplicationVersion(POURSLIDE_VERSION);
+}
+
+QCommandLineOption problemOption() {
+    return {"problem", "One of " + problemIds() + ".", "ID"};
+}
+
+Arguments::Arguments(Usage usage, const QStringList& words) : m_usage(std::move(usage)) {
+    m_usage.options << QCommandLineOption({"h", "help"}, "Show this help.")
+                    << QCommandLineOption("version", "Show the version.");
+    m_parser.addOptions(m_usage.options);
+    if (!m_parser.parse(QStringList(QCoreApplication::applicationName()) + words)) {
+        refuse(m_parser.errorText());
+    }
+    if (has("help") || has("version")) {
+        return;
+    }
+    if (operands().size() > m_usage.maxOperands) {
+        refuse(QString("\"%1\" is one argument too many").arg(operands()[m_usage.maxOperands]));
+    }
+    if (operands().size() < m_usage.minOperands) {
+        refuse("an argument is missing");
+    }
+}
+
+bool Arguments::printedHelp() const {
+    if (has("version")) {
+        StandardOutput().print(QCoreApplication::applicationName() + " " POURSLIDE_VERSION "\n");
+        return true;
+    }
+    if (!has("help")) {
+        return false;
+    }
+    QString help = "Usage: " + m_usage.synopsis + "\n\n" + m_usage.description + "\n\nOptions:\n";
+    for (const QCommandLineOption& option : m_usage.options) {
+        const QString flag = "--" + option.names().constLast() + ' ' + option.valueName();
+        help += "  " + flag.leftJustified(20) + option.description() + '\n';
+    }
+    StandardOutput().print(help + "\nExamples:\n  " + m_usage.examples.join("\n  ") + '\n');
+    return true;
+}
+
+std::optional<std::int64_t> Arguments::integer(const QString& option, std::int64_t least,
+                                               std::int64_t most) const {
+    if (!has(option)) {
+        return std::nullopt;
+    }
+    bool isNumber = false;
+    const std::int64_t value = text(option).toLongLong(&isNumber);
+    if (!isNumber || value < least || value > most) {
+        refuse(QString("--%1 takes a whole number from %2 to %3, not \"%4\"")
+                   .arg(option, QString::number(least), QString::number(most), text(option)));
+    }
+    return value;
+}
+
+std::optional<int> Arguments::choice(const QString& option, const QStringList& choices) const {
+    if (!has(option)) {
+        return std::nullopt;
+    }
+    if (!choices.contains(text(option))) {
+        refuse(QString("--%1 takes %2, not \"%3\"").arg(option, choices.join(" or "), text(option)));
+    }
+    return static_cast<int>(choices.indexOf(text(option)));
+}
+
+const Problem* Arguments::problem() const {
+    return has("problem") ? &problemWithId(text("problem")) : nullptr;
+}
+
+QString Arguments::file() const {
+    return operands().value(0, standardInput);
+}
+
+void Arguments::refuse(const QString& cause) const {
+    throw Failure(QCoreApplication::applicationName(), cause + "\nUsage: " + m_usage.synopsis);
+}
+
+} // namespace pourslide

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/judge/problem.h"
+
+#include <QCommandLineParser>
+
+#include <limits>
+
+namespace pourslide {
+
+/// Gives the application its name and version.
+void nameApplication(const QString& name);
+
+/// What a command accepts, and its `--help`.
+struct Usage {
+    QString synopsis;
+    QString description;
+    QList<QCommandLineOption> options;
+    QStringList examples;
+    int minOperands = 0;
+    int maxOperands = 1;
+};
+
+/// The `--problem` option.
+[[nodiscard]] QCommandLineOption problemOption();
+
+/// A parsed command line. Every member throws `Failure` on bad usage.
+class Arguments {
+public:
+    /// `words` leaves out the program's name.
+    Arguments(Usage usage, const QStringList& words);
+
+    /// Prints the help or the version if either was asked for, and says whether it did.
+    [[nodiscard]] bool printedHelp() const;
+
+    [[nodiscard]] bool has(const QString& option) const { return m_parser.isSet(option); }
+    [[nodiscard]] QString text(const QString& option) const { return m_parser.value(option); }
+    [[nodiscard]] std::optional<std::int64_t>
+    integer(const QString& option, std::int64_t least,
+            std::int64_t most = std::numeric_limits<std::int64_t>::max()) const;
+    /// The place of the option's value among `choices`.
+    [[nodiscard]] std::optional<int> choice(const QString& option, const QStringList& choices) const;
+    /// The problem that `--problem` names, or null.
+    [[nodiscard]] const Problem* problem() const;
+
+    [[nodiscard]] QStringList operands() const { return m_parser.positionalArguments(); }
+    /// The first operand, or standard input.
+    [[nodiscard]] QString file() const;
+
+    /// Throws a failure that gives `cause` and the synopsis.
+    [[noreturn]] void refuse(const QString& cause) const;
+
+private:
+    Usage m_usage;
+    QCommandLineParser m_parser;
+};
+
+} // namespace pourslide

@@ -1,0 +1,38 @@
+#include "app/cli/commands.h"
+
+using namespace pourslide;
+
+namespace {
+
+ExitCode run(const QStringList& words) {
+    const std::array commands{cli::answerCommand()};
+    Usage usage{.synopsis = "pourslide-cli COMMAND [OPTIONS] [FILE]",
+                .description = "The water jug and sliding puzzle judge problems, without a display.\n"
+                               "A missing FILE, or -, is standard input. Each command has its own --help.\n\n"
+                               "Commands:"};
+    for (const cli::Command& command : commands) {
+        if (words.value(0) == command.name) {
+            const Arguments arguments(command.usage, words.mid(1));
+            return arguments.printedHelp() ? ExitCode::Done : command.run(arguments);
+        }
+        usage.description += "\n  " + command.name.leftJustified(10) + command.summary;
+        usage.examples << command.usage.examples.first();
+    }
+    usage.description += "\n\nExit codes: 0 done or accepted, 1 wrong answer, 2 presentation error,\n"
+                         "3 bad input, bad usage or output that could not be written.";
+    const Arguments arguments(usage, words.mid(0, 1));
+    if (arguments.printedHelp()) {
+        return ExitCode::Done;
+    }
+    arguments.refuse(words.isEmpty()
+                         ? "name a command; --help lists them"
+                         : QString("there is no command \"%1\"; --help lists them").arg(words[0]));
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    nameApplication("pourslide-cli");
+    return runReportingFailures([] { return run(QCoreApplication::arguments().mid(1)); });
+}

@@ -1,0 +1,48 @@
+#include "app/console.h"
+
+#include "core/platform/terminal.h"
+#include "core/text/failure.h"
+#include "core/text/tr.h"
+
+#include <cstdio>
+
+namespace pourslide {
+
+StandardOutput::StandardOutput() : m_writer(m_file, "<stdout>", m_neverCancelled) {
+    if (!m_file.open(1, QIODevice::WriteOnly | QIODevice::Unbuffered)) {
+        throw Failure("<stdout>", Tr::tr("cannot write the file: %1").arg(m_file.errorString()));
+    }
+}
+
+void StandardOutput::print(const QString& text) {
+    m_writer.write(text.toStdString());
+    m_writer.flush();
+}
+
+void printMessages(const QStringList& lines) {
+    const bool coloured = platform::errorsGoToTerminal() && qEnvironmentVariableIsEmpty("NO_COLOR");
+    for (QString line : lines) {
+        if (coloured) {
+            line.replace(": error: ", ": \033[1;31merror\033[0m: ");
+            line.replace(": warning: ", ": \033[1;33mwarning\033[0m: ");
+        }
+        std::fputs((line + '\n').toUtf8().constData(), stderr);
+    }
+}
+
+int runReportingFailures(const std::function<ExitCode()>& work) {
+    platform::reportWriteFailuresAsErrors();
+    QString message;
+    try {
+        return static_cast<int>(work());
+    } catch (const std::bad_alloc&) {
+        message = Tr::tr("there is not enough memory for this input");
+    } catch (const std::exception& error) {
+        message = QString::fromUtf8(error.what());
+    }
+    const bool hasPlace = message.contains(": error: ");
+    printMessages({hasPlace ? message : QCoreApplication::applicationName() + ": error: " + message});
+    return static_cast<int>(ExitCode::BadInput);
+}
+
+} // namespace pourslide

@@ -1,0 +1,46 @@
+# The engines: the standard library alone.
+add_library(pourslide_engines STATIC
+    jugs/plan.cpp
+    jugs/rules.cpp
+    jugs/search.cpp
+    slide/board.cpp
+    slide/replay.cpp
+)
+target_include_directories(pourslide_engines PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_link_libraries(pourslide_engines PUBLIC Threads::Threads)
+
+# The table of problems. Each name is a file in judge/problems that defines `problems::NAME()`.
+# When an input fits several, the earliest wins.
+set(problems
+    jugs
+    uva571
+    uva227
+)
+list(TRANSFORM problems REPLACE ".+" "judge/problems/\\0.cpp" OUTPUT_VARIABLE problem_sources)
+list(TRANSFORM problems REPLACE ".+" "const Problem& \\0()" OUTPUT_VARIABLE problem_declarations)
+list(TRANSFORM problems REPLACE ".+" "&problems::\\0()" OUTPUT_VARIABLE problem_entries)
+list(JOIN problem_entries ", " problem_entries)
+configure_file(judge/problem_table.cpp.in problem_table.cpp @ONLY)
+
+# Reading, answering and judging: QtCore, but no widgets and no painting.
+add_library(pourslide_judge STATIC
+    ${problem_sources}
+    ${CMAKE_CURRENT_BINARY_DIR}/problem_table.cpp
+    judge/answer.cpp
+    judge/board_lines.cpp
+    judge/input.cpp
+    judge/jug_fields.cpp
+    judge/jug_problem.cpp
+    judge/jug_reader.cpp
+    judge/problem.cpp
+    judge/slide_reader.cpp
+    judge/wording.cpp
+    platform/terminal_posix.cpp
+    text/diagnostics.cpp
+    text/encoding.cpp
+    text/files.cpp
+    text/source.cpp
+    text/writer.cpp
+)
+target_link_libraries(pourslide_judge PUBLIC pourslide_engines Qt6::Core)
+target_precompile_headers(pourslide_judge PRIVATE <QCoreApplication> <QFile> <functional> <variant>)

@@ -1,0 +1,79 @@
+#include "core/judge/jug_problem.h"
+
+#include "core/judge/jug_reader.h"
+#include "core/jugs/plan.h"
+#include "core/text/tr.h"
+
+#include <algorithm>
+
+namespace pourslide {
+
+std::string_view JugJudge::wordFor(jugs::Operation operation) const {
+    return words[std::ranges::find(jugs::defaultOrder, operation) - jugs::defaultOrder.begin()];
+}
+
+QString JugProblem::title() const {
+    return Tr::tr(m_judge.title);
+}
+
+int JugProblem::resemblance(const Source& source) const {
+    return jugResemblance(source);
+}
+
+void JugProblem::read(const Source& source, Diagnostics& warnings, const CaseSink& sink) const {
+    readJugCases(source, m_judge.goal, warnings, sink);
+}
+
+std::string JugProblem::strictInput(std::span<const Case> cases) const {
+    std::string text;
+    for (const Case& item : cases) {
+        const jugs::Puzzle& puzzle = *item.jugs();
+        text += std::to_string(puzzle.capacity.a) + ' ' + std::to_string(puzzle.capacity.b) + ' ' +
+                std::to_string(puzzle.target) + '\n';
+    }
+    return text;
+}
+
+Step JugProblem::answerLineCount(const Case& item) const {
+    const auto plan = jugs::Plan::solve(*item.jugs());
+    return plan ? plan->length() + 1 : 1;
+}
+
+std::string JugProblem::answerLine(const Case& item, CaseIndex /*index*/, Step line) const {
+    const auto plan = jugs::Plan::solve(*item.jugs());
+    if (!plan) {
+        return std::string(impossibleLine);
+    }
+    const Step step = m_judge.frame == JugJudge::Frame::CountBefore ? line : line + 1;
+    if (step == 0) {
+        return std::to_string(plan->length());
+    }
+    return std::string(step > plan->length() ? successLine : m_judge.wordFor(plan->operationAt(step)));
+}
+
+void JugProblem::writeAnswer(const Case& item, CaseIndex /*index*/, Writer& out) const {
+    const auto plan = jugs::Plan::solve(*item.jugs());
+    if (!plan) {
+        out.writeLine(impossibleLine);
+        return;
+    }
+    if (m_judge.frame == JugJudge::Frame::CountBefore) {
+        out.writeLine(std::to_string(plan->length()));
+    }
+    const jugs::Jug source = plan->source();
+    const auto thenPour = [&](jugs::Operation first) {
+        std::string text(m_judge.wordFor(first));
+        text.append("\n").append(m_judge.wordFor(jugs::pour(source, other(source)))).append("\n");
+        return Snippet(text);
+    };
+    const std::array pairs{thenPour(jugs::empty(other(source))), thenPour(jugs::fill(source))};
+    plan->forEachPair([&](bool fills) { out.write(pairs[fills ? 1 : 0]); });
+    if (plan->length() % 2 == 1) {
+        out.writeLine(m_judge.wordFor(plan->operationAt(plan->length())));
+    }
+    if (m_judge.frame == JugJudge::Frame::SuccessAfter) {
+        out.writeLine(successLine);
+    }
+}
+
+} // namespace pourslide

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/judge/problem.h"
+
+namespace pourslide {
+
+/// All that differs between the judges' jug problems.
+struct JugJudge {
+    /// What stands around the operations of a solved case.
+    enum class Frame { SuccessAfter, CountBefore };
+
+    const char* id = "";
+    const char* title = ""; ///< Marked for translation.
+    jugs::Goal goal = jugs::Goal::EitherJug;
+    /// The line for each operation, in `jugs::defaultOrder`.
+    std::array<std::string_view, 6> words{"pour A B", "pour B A", "fill A", "fill B", "empty A", "empty B"};
+    Frame frame = Frame::SuccessAfter;
+
+    [[nodiscard]] std::string_view wordFor(jugs::Operation operation) const;
+};
+
+inline constexpr std::string_view successLine = "success";
+inline constexpr std::string_view impossibleLine = "impossible";
+
+/// A jug problem, given its judge.
+class JugProblem final : public Problem {
+public:
+    explicit JugProblem(const JugJudge& judge) : m_judge(judge) {}
+
+    [[nodiscard]] QString id() const override { return m_judge.id; }
+    [[nodiscard]] QString title() const override;
+    [[nodiscard]] int resemblance(const Source& source) const override;
+    void read(const Source& source, Diagnostics& warnings, const CaseSink& sink) const override;
+    [[nodiscard]] std::string strictInput(std::span<const Case> cases) const override;
+    [[nodiscard]] Step answerLineCount(const Case& item) const override;
+    [[nodiscard]] std::string answerLine(const Case& item, CaseIndex index, Step line) const override;
+    void writeAnswer(const Case& item, CaseIndex index, Writer& out) const override;
+
+private:
+    JugJudge m_judge;
+};
+
+} // namespace pourslide

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/judge/case.h"
+#include "core/text/writer.h"
+
+#include <functional>
+#include <span>
+#include <string>
+
+namespace pourslide {
+
+/// Receives the cases of an input, good and bad, in order.
+using CaseSink = std::function<void(Case&&)>;
+
+/// How much of a text is looked at to detect its problem.
+inline constexpr std::size_t detectionSample = 8192;
+
+/// A judge problem: how its input is read and what its output is.
+/// The window and the command line know problems only through this class.
+class Problem {
+public:
+    virtual ~Problem() = default;
+
+    /// The name that `--problem` takes.
+    [[nodiscard]] virtual QString id() const = 0;
+    /// The name in menus.
+    [[nodiscard]] virtual QString title() const = 0;
+
+    /// How many of the first lines of `source` look like this problem's input.
+    [[nodiscard]] virtual int resemblance(const Source& source) const = 0;
+    /// Passes every case to `sink`, and its guesses to `warnings`. Errors travel as bad cases.
+    virtual void read(const Source& source, Diagnostics& warnings, const CaseSink& sink) const = 0;
+    /// Good cases as the judge would write them.
+    [[nodiscard]] virtual std::string strictInput(std::span<const Case> cases) const = 0;
+
+    /// Whether an empty line stands between the answers of two cases.
+    [[nodiscard]] virtual bool separatesAnswers() const { return false; }
+    /// The answer to a good case, by random access: it may have 10^18 lines.
+    [[nodiscard]] virtual Step answerLineCount(const Case& item) const = 0;
+    [[nodiscard]] virtual std::string answerLine(const Case& item, CaseIndex index, Step line) const = 0;
+    /// The same lines, as fast as they can be made.
+    virtual void writeAnswer(const Case& item, CaseIndex index, Writer& out) const = 0;
+};
+
+/// Every problem. The list stands in core/CMakeLists.txt.
+[[nodiscard]] std::span<const Problem* const> allProblems();
+
+/// Throws `Failure`, naming the choices, if there is none with this id.
+[[nodiscard]] const Problem& problemWithId(const QString& id);
+
+/// All the ids, with commas between them.
+[[nodiscard]] QString problemIds();
+
+/// The problem that `source` most resembles.
+[[nodiscard]] const Problem& detectProblem(const Source& source);
+
+} // namespace pourslide

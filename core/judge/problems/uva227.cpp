@@ -1,0 +1,55 @@
+#include "core/judge/slide_format.h"
+#include "core/judge/slide_reader.h"
+#include "core/text/tr.h"
+
+namespace pourslide::problems {
+namespace {
+
+class SlideProblem final : public Problem {
+public:
+    [[nodiscard]] QString id() const override { return "uva227"; }
+    [[nodiscard]] QString title() const override { return Tr::tr("UVa 227: sliding puzzle"); }
+    [[nodiscard]] int resemblance(const Source& source) const override { return slideResemblance(source); }
+
+    void read(const Source& source, Diagnostics& warnings, const CaseSink& sink) const override {
+        readSlideCases(source, warnings, sink);
+    }
+
+    [[nodiscard]] std::string strictInput(std::span<const Case> cases) const override {
+        std::string text;
+        for (const Case& item : cases) {
+            text += slide_format::inputCase(item.slide()->replay->start(), item.slide()->replay->letters());
+        }
+        return text + "Z\n";
+    }
+
+    [[nodiscard]] bool separatesAnswers() const override { return true; }
+
+    [[nodiscard]] Step answerLineCount(const Case& item) const override {
+        return 1 + (item.slide()->replay->illegalStep() ? 1 : slide::judgeSide);
+    }
+
+    [[nodiscard]] std::string answerLine(const Case& item, CaseIndex index, Step line) const override {
+        if (line == 0) {
+            return slide_format::heading(index + 1);
+        }
+        const auto board = item.slide()->replay->finalBoard();
+        return board ? slide_format::spacedRow(*board, static_cast<int>(line - 1))
+                     : std::string(slide_format::noConfiguration);
+    }
+
+    void writeAnswer(const Case& item, CaseIndex index, Writer& out) const override {
+        for (Step line = 0, count = answerLineCount(item); line < count; ++line) {
+            out.writeLine(answerLine(item, index, line));
+        }
+    }
+};
+
+} // namespace
+
+const Problem& uva227() {
+    static const SlideProblem problem;
+    return problem;
+}
+
+} // namespace pourslide::problems

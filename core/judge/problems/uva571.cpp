@@ -1,0 +1,15 @@
+#include "core/judge/jug_problem.h"
+
+namespace pourslide::problems {
+
+/// Also HDU 1415 and ZOJ 1005. The statement names both goal rules; its sample follows jug B.
+const Problem& uva571() {
+    static const JugProblem problem({
+        .id = "uva571",
+        .title = QT_TRANSLATE_NOOP("pourslide::Tr", "UVa 571: target in jug B"),
+        .goal = jugs::Goal::JugB,
+    });
+    return problem;
+}
+
+} // namespace pourslide::problems

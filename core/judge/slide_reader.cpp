@@ -1,0 +1,242 @@
+#include "core/judge/slide_reader.h"
+
+#include "core/judge/board_lines.h"
+#include "core/text/tr.h"
+
+namespace pourslide {
+namespace {
+
+using namespace board_lines;
+
+/// Whether all of `text` is upper-case move letters. It has no early exit, so that it is vectorised.
+bool isAllMoveLetters(std::string_view text) {
+    unsigned char all = 1;
+    for (const char c : text) {
+        all &= static_cast<unsigned char>((c == 'A' ? 1 : 0) | (c == 'B' ? 1 : 0) | (c == 'L' ? 1 : 0) |
+                                          (c == 'R' ? 1 : 0));
+    }
+    return all != 0;
+}
+
+/// A line that nobody could have meant as a row or as moves.
+bool isProse(const Line& line) {
+    const std::string_view text = line.text();
+    if (!line || isDigit(text.front()) || isEndMark(line) || looksLikeRow(line) || looksLikeMoves(line)) {
+        return false;
+    }
+    const auto letters = std::ranges::count_if(text, [](char c) { return isLetter(c) || isDigit(c); });
+    return text.front() == '#' || letters > 7 || letters < 3;
+}
+
+/// Whether the 0 that ends `line` closes a case, to judge by what comes after it.
+bool closesCase(const Line& line) {
+    const Line after = line.next();
+    return line.text().ends_with('0') && (!after || isEndMark(after) || startsCase(after));
+}
+
+class SlideReader {
+public:
+    SlideReader(const Source& source, Diagnostics& warnings, const CaseSink& sink)
+        : m_source(source), m_warnings(warnings), m_sink(sink), m_line(source.plain()) {}
+
+    void read() {
+        skipTitle();
+        while (m_line && !isEndMark(m_line)) {
+            readCase();
+        }
+        if (const Line after = m_line.next()) {
+            m_warnings.warn(after.span(), Tr::tr("the line Z ends the input; the text after it is not read"));
+        }
+    }
+
+private:
+    void skipTitle() {
+        Line data = m_line;
+        while (isProse(data)) {
+            data = data.next();
+        }
+        // A short word, such as "Input", is a title only if a case starts after it and none starts with it.
+        const std::string_view word = data.text();
+        if (data && !isDigit(word.front()) && !isEndMark(data) && !startsCase(data)) {
+            Line after = data.next();
+            while (isProse(after)) {
+                after = after.next();
+            }
+            const bool unlikeARow = !looksLikeRow(data) || (std::ranges::any_of(word, isLower) &&
+                                                            std::ranges::none_of(after.text(), isLower));
+            data = unlikeARow && startsCase(after) ? after : data;
+        }
+        if (data && data.span() != m_line.span()) {
+            m_warnings.warn(m_line.span(),
+                            Tr::tr("skipped \"%1\" as a title").arg(m_source.excerpt(m_line.span())));
+            m_line = data;
+        }
+    }
+
+    void readCase() {
+        m_begin = m_line.span().begin - m_line.indent();
+        const Rows rows = readRows(m_line);
+        if (!rows.board) {
+            fail(rows.place, complaintAbout(rows, m_source), skipBadCase());
+            return;
+        }
+        if (rows.placeholder && m_placeholder.isDue()) {
+            m_warnings.warn(*rows.placeholder, Tr::tr("took \"%1\" as the blank; the judge writes a space")
+                                                   .arg(m_source.excerpt(*rows.placeholder)));
+        }
+        m_line = rows.last.next();
+        readMoves(*rows.board, rows.last);
+    }
+
+    /// Moves on to the next case, and returns where the bad one ends.
+    Offset skipBadCase() {
+        Line last = m_line;
+        for (m_line = m_line.next(); m_line && !isEndMark(m_line); m_line = m_line.next()) {
+            if ((last.text().ends_with('0') && looksLikeMoves(last)) || startsCase(m_line)) {
+                break;
+            }
+            last = m_line;
+        }
+        return last.span().end;
+    }
+
+    void readMoves(const slide::Board& board, const Line& lastRow) {
+        const Line first = m_line;
+        Line previous = lastRow;
+        std::string letters;
+        std::optional<Offset> stray;
+        for (; m_line && !isEndMark(m_line) && !isNextBoard(m_line); m_line = m_line.next()) {
+            const std::string_view text = m_line.text();
+            const std::size_t zero = text.find('0');
+            const std::string_view moves = text.substr(0, zero);
+            if (isAllMoveLetters(moves)) {
+                letters += moves;
+            } else {
+                appendLooseMoves(moves, letters, stray);
+            }
+            if (zero != std::string_view::npos) {
+                const Span span{first.span().begin, m_line.span().begin + static_cast<Offset>(zero)};
+                finishCase({std::make_shared<slide::Replay>(board, std::move(letters)), span}, stray);
+                return;
+            }
+            previous = m_line;
+        }
+        const Offset end = previous.span().end;
+        if (letters.ends_with('O') && toUpper(previous.text().back()) == 'O') {
+            fail({end - 1, end}, Tr::tr("the moves end with the letter O; type the digit 0"), end);
+        } else {
+            fail({end, end}, Tr::tr("the closing 0 is missing; add 0 after the moves"), end);
+        }
+    }
+
+    /// Whether a board starts where more moves were due. Tiles may be A, B, L and R, and moves may be
+    /// wrapped at five letters, so one line cannot tell.
+    static bool isNextBoard(const Line& line) {
+        if (!looksLikeRow(line)) {
+            return false;
+        }
+        int rows = 0;
+        int strays = 0;
+        bool showsBlank = false;
+        for (Line row = line; rows < slide::judgeSide && looksLikeRow(row); row = row.next(), ++rows) {
+            if (row.text().ends_with('0') && (closesCase(row) || (strays == 0 && looksLikeMoves(row)))) {
+                return false;
+            }
+            for (const char c : row.text()) {
+                strays += isMoveLetter(toUpper(c)) || isMoveSeparator(c) ? 0 : 1;
+                showsBlank |= isSpace(c);
+            }
+            showsBlank |= row.indent() != line.indent() || (row.isPadded() && row.text().size() == 4);
+        }
+        if (startsCase(line)) {
+            return strays > 0 || showsBlank;
+        }
+        return rows >= 3 && strays > 2 * rows && !looksLikeMoves(line) && !startsCase(line.next());
+    }
+
+    void appendLooseMoves(std::string_view moves, std::string& letters, std::optional<Offset>& stray) const {
+        for (std::size_t i = 0; i < moves.size(); ++i) {
+            if (isMoveSeparator(moves[i])) {
+                continue;
+            }
+            letters += toUpper(moves[i]);
+            if (!stray && !isMoveLetter(letters.back())) {
+                stray = m_line.span().begin + static_cast<Offset>(i);
+            }
+        }
+    }
+
+    void finishCase(SlideCase item, std::optional<Offset> stray) {
+        const Span rest{item.moves.end + 1, m_line.span().end};
+        m_line = m_line.next();
+        const std::string_view after = m_source.plain(rest);
+        const auto extra = std::ranges::find_if_not(after, isMoveSeparator);
+        if (extra != after.end() && *extra != '#') {
+            const Span place{rest.begin + static_cast<Offset>(extra - after.begin()), rest.end};
+            fail(place,
+                 Tr::tr("\"%1\" follows the closing 0; remove it or put it on a line of its own")
+                     .arg(m_source.excerpt(place)),
+                 rest.end);
+            return;
+        }
+        if (stray) {
+            const Span place{*stray, *stray + 1};
+            m_warnings.warn(place, Tr::tr("\"%1\" is not A, B, L or R, so it counts as an illegal move; some "
+                                          "accepted programs skip it")
+                                       .arg(m_source.excerpt(place)));
+        }
+        if (const auto illegal = item.replay->illegalStep()) {
+            item.illegalAt = offsetOfMove(item, *illegal, m_source);
+        }
+        m_sink({std::move(item), {m_begin, rest.end}});
+    }
+
+    void fail(Span place, const QString& cause, Offset end) {
+        m_sink({BadCase{place, cause}, {m_begin, end}});
+    }
+
+    const Source& m_source;
+    Diagnostics& m_warnings;
+    const CaseSink& m_sink;
+    Line m_line;
+    Offset m_begin = 0; ///< Of the case being read.
+    WarnOnce m_placeholder;
+};
+
+} // namespace
+
+void readSlideCases(const Source& source, Diagnostics& warnings, const CaseSink& sink) {
+    SlideReader(source, warnings, sink).read();
+}
+
+int slideResemblance(const Source& source) {
+    int count = 0;
+    for (Line line(source.plain().substr(0, detectionSample)); line; line = line.next()) {
+        // Rows of digits look like jug numbers too; a whole board of them must outweigh its six lines.
+        if (const Rows rows = readRows(line); rows.board && looksLikeMoves(rows.last.next())) {
+            count += slide::judgeSide + 2;
+        }
+        const bool isClosedMoves = line.text().ends_with('0') && looksLikeMoves(line);
+        if (std::ranges::any_of(line.text(), isLetter) &&
+            (isEndMark(line) || looksLikeRow(line) || isClosedMoves)) {
+            ++count;
+        }
+    }
+    return count;
+}
+
+Offset offsetOfMove(const SlideCase& item, Step step, const Source& source) {
+    if (item.moves.size() == std::ssize(item.replay->letters())) {
+        return item.moves.begin + static_cast<Offset>(step - 1);
+    }
+    const std::string_view text = source.plain();
+    Offset at = item.moves.begin;
+    for (; at < item.moves.end; ++at) {
+        if (!isMoveSeparator(text[at]) && --step == 0) {
+            break;
+        }
+    }
+    return at;
+}
+
+} // namespace pourslide

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/judge/problem.h"
+
+namespace pourslide {
+
+/// Reads boards and their moves in all the forms that docs/formats.md lists.
+void readSlideCases(const Source& source, Diagnostics& warnings, const CaseSink& sink);
+
+/// How many of the first lines are rows of a board or its moves.
+[[nodiscard]] int slideResemblance(const Source& source);
+
+/// Where the letter of `step` stands in `source`. Takes time in proportion to `step` if the moves are
+/// not written in one unbroken run.
+[[nodiscard]] Offset offsetOfMove(const SlideCase& item, Step step, const Source& source);
+
+} // namespace pourslide

@@ -1,0 +1,49 @@
+#include "core/text/diagnostics.h"
+
+#include "core/text/failure.h"
+#include "core/text/tr.h"
+
+#include <algorithm>
+
+namespace pourslide {
+
+// The words "error" and "warning" stay in English in every language: editors and scripts look for them.
+
+Failure::Failure(const QString& file, const QString& cause) : Failure(file + ": error: " + cause) {}
+
+QString format(const Diagnostic& diagnostic, const Source& source) {
+    const Position position = source.position(diagnostic.span.begin);
+    return QString("%1:%2:%3: %4: %5")
+        .arg(source.name(), QString::number(position.line), QString::number(position.column),
+             diagnostic.severity == Severity::Error ? "error" : "warning", diagnostic.message);
+}
+
+void Diagnostics::add(Diagnostic diagnostic) {
+    const bool isError = diagnostic.severity == Severity::Error;
+    ++(isError ? m_errors : m_warnings);
+    if (m_shown.size() == maxShown) {
+        if (!isError || m_errors > std::ssize(m_shown)) {
+            return;
+        }
+        const auto warning = std::find_if(m_shown.rbegin(), m_shown.rend(), [](const Diagnostic& shown) {
+            return shown.severity == Severity::Warning;
+        });
+        m_shown.erase(std::next(warning).base());
+    }
+    const auto place = std::ranges::upper_bound(m_shown, diagnostic.span.begin, {},
+                                                [](const Diagnostic& shown) { return shown.span.begin; });
+    m_shown.insert(place, std::move(diagnostic));
+}
+
+QStringList Diagnostics::format(const Source& source) const {
+    QStringList lines;
+    for (const Diagnostic& diagnostic : m_shown) {
+        lines << pourslide::format(diagnostic, source);
+    }
+    if (hiddenCount() > 0) {
+        lines << source.name() + ": " + Tr::tr("%1 more not shown").arg(hiddenCount());
+    }
+    return lines;
+}
+
+} // namespace pourslide

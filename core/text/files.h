@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/progress.h"
+#include "core/text/source.h"
+
+#include <QIODevice>
+
+#include <functional>
+
+namespace pourslide {
+
+/// The most that is read from any file or pipe.
+inline constexpr qint64 maxFileSize = qint64{256} << 20;
+
+/// The path that stands for standard input.
+inline constexpr QLatin1String standardInput("-");
+
+/// What messages call the file at `path`.
+[[nodiscard]] QString displayName(const QString& path);
+
+/// All of a file or pipe. Throws `Failure` if it cannot be read or is too large.
+[[nodiscard]] QByteArray readBytes(const QString& path, Progress& progress);
+
+/// Decodes the bytes of a file called `name`. Throws `Failure` if they are not text.
+[[nodiscard]] Source decodeSource(const QString& name, QByteArray bytes);
+
+[[nodiscard]] Source readSource(const QString& path, Progress& progress);
+
+/// Replaces the file at `path` with what `write` produces, all at once. If `write` throws or the disk
+/// refuses, the old file stays and no partial one is left. Throws `Failure`.
+void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write);
+void writeAtomically(const QString& path, const QByteArray& bytes);
+
+} // namespace pourslide

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/text/source.h"
+
+#include <algorithm>
+
+namespace pourslide {
+
+[[nodiscard]] constexpr bool isSpace(char c) {
+    return c == ' ' || c == '\t' || c == '\f' || c == '\v';
+}
+[[nodiscard]] constexpr bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+[[nodiscard]] constexpr bool isLower(char c) {
+    return c >= 'a' && c <= 'z';
+}
+[[nodiscard]] constexpr char toUpper(char c) {
+    return isLower(c) ? static_cast<char>(c - 'a' + 'A') : c;
+}
+[[nodiscard]] constexpr bool isLetter(char c) {
+    return toUpper(c) >= 'A' && toUpper(c) <= 'Z';
+}
+
+/// A line that is not blank, and the way to the next. Copying one is cheap, so readers look ahead freely.
+class Line {
+public:
+    /// The first such line of `text`, which must outlive it.
+    explicit Line(std::string_view text) : m_all(text) { seek(0); }
+
+    /// False past the last line.
+    explicit operator bool() const { return m_span.size() > 0; }
+
+    /// Without the white space at either end.
+    [[nodiscard]] std::string_view text() const {
+        return {m_all.data() + m_span.begin, static_cast<std::size_t>(m_span.size())};
+    }
+    [[nodiscard]] Span span() const { return m_span; }
+    /// The number of white-space characters before `text()`.
+    [[nodiscard]] int indent() const { return m_span.begin - m_start; }
+    /// Whether white space follows `text()`.
+    [[nodiscard]] bool isPadded() const { return m_feed > m_span.end; }
+
+    [[nodiscard]] Line next(int count = 1) const {
+        Line line = *this;
+        for (int i = 0; i < count; ++i) {
+            line.seek(line.m_feed + 1);
+        }
+        return line;
+    }
+
+private:
+    void seek(Offset from) {
+        const auto size = static_cast<Offset>(m_all.size());
+        m_start = std::min(from, size);
+        Offset begin = m_start;
+        for (; begin < size && (isSpace(m_all[begin]) || m_all[begin] == '\n'); ++begin) {
+            m_start = m_all[begin] == '\n' ? begin + 1 : m_start;
+        }
+        m_feed = static_cast<Offset>(std::min(m_all.find('\n', begin), m_all.size()));
+        Offset end = m_feed;
+        while (end > begin && isSpace(m_all[end - 1])) {
+            --end;
+        }
+        m_span = {begin, end};
+    }
+
+    std::string_view m_all;
+    Span m_span;
+    Offset m_start = 0;
+    Offset m_feed = 0;
+};
+
+} // namespace pourslide

@@ -1,0 +1,104 @@
+#include "core/text/source.h"
+
+#include <algorithm>
+
+namespace pourslide {
+namespace {
+
+constexpr Offset blockSize = 4096;
+
+char lookAlike(QChar character) {
+    constexpr char16_t fullWidthShift = 0xFF01 - '!';
+    const char16_t code = character.unicode();
+    if (code < 0x80) {
+        return static_cast<char>(code);
+    }
+    if (code >= 0xFF01 && code <= 0xFF5E) {
+        return static_cast<char>(code - fullWidthShift);
+    }
+    switch (code) {
+    case 0x200B:             // zero-width space
+    case 0xFEFF: return ' '; // the byte-order mark of a file that was appended to another
+    case u'‘':
+    case u'’': return '\'';
+    case u'“':
+    case u'”': return '"';
+    case u'、': return ',';
+    case u'−':
+    case u'–': return '-';
+    default: return character.isSpace() ? ' ' : Source::foreign;
+    }
+}
+
+Position advanced(Position position, std::string_view text) {
+    const auto lines = static_cast<int>(std::ranges::count(text, '\n'));
+    if (lines == 0) {
+        return {position.line, position.column + static_cast<int>(text.size())};
+    }
+    return {position.line + lines, static_cast<int>(text.size() - text.rfind('\n'))};
+}
+
+} // namespace
+
+Source::Source(QString name, DecodedText text)
+    : m_name(std::move(name)), m_form(text.form), m_plain(std::move(text.utf8)) {
+    if (!isAscii(m_plain)) {
+        m_typed = QString::fromUtf8(m_plain);
+        m_plain.resize(m_typed.size());
+        std::transform(m_typed.cbegin(), m_typed.cend(), m_plain.begin(), lookAlike);
+    }
+    indexLines();
+}
+
+Source::Source(QString name, const QString& text) : Source(std::move(name), DecodedText{text.toUtf8(), {}}) {}
+
+void Source::indexLines() {
+    Position position;
+    for (Offset start = 0; start <= size(); start += blockSize) {
+        m_blocks.push_back(position);
+        position = advanced(position, plain().substr(start, blockSize));
+    }
+}
+
+QString Source::typed(Span span) const {
+    if (!m_typed.isEmpty()) {
+        return m_typed.mid(span.begin, span.size());
+    }
+    const std::string_view text = plain(span);
+    return QString::fromLatin1(text.data(), std::ssize(text));
+}
+
+QString Source::excerpt(Span span) const {
+    constexpr int longest = 32;
+    QString text = typed({span.begin, std::min(span.end, span.begin + longest)});
+    for (QChar& character : text) {
+        if (character.category() == QChar::Other_Control) {
+            character = character.isSpace() ? QChar(' ') : QChar(QChar::ReplacementCharacter);
+        }
+    }
+    return span.size() > longest ? text + u'…' : text;
+}
+
+Position Source::position(Offset offset) const {
+    offset = std::clamp(offset, 0, size());
+    const Offset block = offset / blockSize;
+    return advanced(m_blocks[block], plain({block * blockSize, offset}));
+}
+
+Span Source::line(int number) const {
+    // Just past the line feed that ends the line before `wanted`, or one past the end of the text.
+    const auto startOf = [this](int wanted) {
+        const auto after = std::ranges::lower_bound(m_blocks, wanted, {}, &Position::line);
+        if (after == m_blocks.begin()) {
+            return 0;
+        }
+        std::size_t offset = static_cast<std::size_t>(after - 1 - m_blocks.begin()) * blockSize;
+        for (int at = (after - 1)->line; at < wanted; ++at) {
+            offset = std::min(plain().find('\n', offset), plain().size()) + 1;
+        }
+        return static_cast<Offset>(offset);
+    };
+    return {std::min(startOf(number), size()), startOf(number + 1) - 1};
+}
+
+} // namespace pourslide

@@ -1,0 +1,40 @@
+#include "core/text/writer.h"
+
+#include "core/text/failure.h"
+#include "core/text/tr.h"
+
+#include <algorithm>
+
+namespace pourslide {
+
+Snippet::Snippet(std::string_view text) : m_size(text.size()) {
+    if (m_size > capacity) {
+        throw std::length_error("snippet too long");
+    }
+    std::ranges::copy(text, m_block.begin());
+}
+
+Writer::Writer(QIODevice& device, QString name, const Progress& progress)
+    : m_device(device), m_name(std::move(name)), m_progress(progress), m_buffer(flushAt + Snippet::capacity) {
+}
+
+void Writer::write(std::string_view text) {
+    while (!text.empty()) {
+        const std::size_t copied = text.copy(m_buffer.data() + m_used, flushAt - m_used);
+        m_used += copied;
+        text.remove_prefix(copied);
+        if (m_used == flushAt) {
+            flush();
+        }
+    }
+}
+
+void Writer::flush() {
+    m_progress.throwIfCancelled();
+    const auto size = static_cast<qint64>(std::exchange(m_used, 0));
+    if (m_device.write(m_buffer.data(), size) != size) {
+        throw Failure(m_name, Tr::tr("cannot write the file: %1").arg(m_device.errorString()));
+    }
+}
+
+} // namespace pourslide

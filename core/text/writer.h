@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/progress.h"
+
+#include <QIODevice>
+
+#include <array>
+#include <cstring>
+#include <string_view>
+#include <vector>
+
+namespace pourslide {
+
+/// A short text in a block of fixed size, which is faster to copy than one of any length.
+class Snippet {
+public:
+    static constexpr std::size_t capacity = 32;
+
+    /// Throws `std::length_error` past `capacity`.
+    explicit Snippet(std::string_view text);
+
+private:
+    friend class Writer;
+    std::array<char, capacity> m_block{};
+    std::size_t m_size;
+};
+
+/// Buffers output on its way to a device. Throws `Failure` if the device refuses it, and `Cancelled`.
+class Writer {
+public:
+    /// `name` is what a failure calls the device.
+    Writer(QIODevice& device, QString name, const Progress& progress);
+
+    void write(std::string_view text);
+    void write(const Snippet& snippet) {
+        std::memcpy(m_buffer.data() + m_used, snippet.m_block.data(), Snippet::capacity);
+        m_used += snippet.m_size;
+        if (m_used >= flushAt) {
+            flush();
+        }
+    }
+    void writeLine(std::string_view text) {
+        write(text);
+        write("\n");
+    }
+
+    /// Must be called at the end: the destructor could not report a failure.
+    void flush();
+
+private:
+    static constexpr std::size_t flushAt = std::size_t{128} << 10;
+
+    QIODevice& m_device;
+    QString m_name;
+    const Progress& m_progress;
+    std::vector<char> m_buffer; ///< Has room for one more snippet past `flushAt`.
+    std::size_t m_used = 0;
+};
+
+} // namespace pourslide
