@@ -22,6 +22,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc reads headers only, so it need not wait for libraries.
+
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg)
 

@@ -7,3 +7,6 @@ add_executable(pourslide-cli
     cli/main.cpp
 )
 target_link_libraries(pourslide-cli PRIVATE pourslide_arguments)
+
+add_executable(pourslide window/export_command.cpp window/main.cpp)
+target_link_libraries(pourslide PRIVATE pourslide_arguments pourslide_ui)

@@ -1,0 +1,40 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+add_library(test_support STATIC support/fixtures.cpp)
+target_link_libraries(test_support PUBLIC pourslide_judge Qt6::Test)
+target_compile_definitions(test_support PUBLIC POURSLIDE_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+target_precompile_headers(test_support PRIVATE <QTest>)
+add_dependencies(test_support pourslide-cli)
+
+add_library(window_support STATIC support/driver.cpp)
+target_link_libraries(window_support PUBLIC test_support pourslide_ui)
+target_precompile_headers(window_support PRIVATE <QTest> <QMainWindow> <QPainter> <QTextDocument>)
+add_dependencies(window_support pourslide)
+
+# Each NAME_test.cpp in a folder is one test program.
+function(add_tests_in folder support)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    foreach(source IN LISTS sources)
+        get_filename_component(name ${source} NAME_WE)
+        add_executable(${name} ${source})
+        set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        target_link_libraries(${name} PRIVATE ${support})
+        target_precompile_headers(${name} REUSE_FROM ${support})
+        add_dependencies(generated_sources ${name}_autogen)
+        add_test(NAME ${folder}/${name} COMMAND ${name})
+        set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+    endforeach()
+endfunction()
+
+# Tests do not gain from the optimiser, and build in half the time without it.
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(test_support PUBLIC -O0)
+endif()
+
+# What clang-tidy needs to exist before it can read the tests.
+add_custom_target(generated_sources)
+add_tests_in(core test_support)
+add_tests_in(app test_support)
+add_tests_in(ui window_support)
+
+add_subdirectory(bench)

@@ -1,0 +1,59 @@
+add_library(pourslide_ui STATIC
+    export/exporter.cpp
+    export/frame.cpp
+    look/icons.cpp
+    look/style.cpp
+    look/theme.cpp
+    model/document.cpp
+    model/examples.cpp
+    model/file_watch.cpp
+    model/notices.cpp
+    model/player.cpp
+    model/preferences.cpp
+    model/selection.cpp
+    model/solution_view.cpp
+    model/tasks.cpp
+    model/workspace.cpp
+    panes/case_pane.cpp
+    panes/input_pane.cpp
+    panes/jug_fields_bar.cpp
+    panes/notice_bar.cpp
+    panes/output_pane.cpp
+    panes/step_pane.cpp
+    panes/task_bar.cpp
+    panes/transport_bar.cpp
+    scenes/board_scene.cpp
+    scenes/canvas.cpp
+    scenes/jug_fixtures.cpp
+    scenes/jug_motion.cpp
+    scenes/jug_scene.cpp
+    scenes/jug_stage.cpp
+    scenes/move_strip.cpp
+    scenes/vessel.cpp
+    timelines/jug_timeline.cpp
+    timelines/notice_timeline.cpp
+    timelines/slide_timeline.cpp
+    timelines/solution.cpp
+    widgets/input_editor.cpp
+    widgets/parts.cpp
+    widgets/row_cell.cpp
+    widgets/row_view.cpp
+    widgets/scene_view.cpp
+    window/edit_menu.cpp
+    window/file_flow.cpp
+    window/file_menu.cpp
+    window/key_guard.cpp
+    window/main_window.cpp
+    window/play_menu.cpp
+    window/view_menu.cpp
+    window/workbench.cpp
+)
+set_target_properties(pourslide_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(pourslide_ui PUBLIC pourslide_judge Qt6::Widgets PRIVATE Qt6::Svg)
+target_precompile_headers(pourslide_ui PRIVATE
+    <QAction> <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPainterPath> <QPushButton> <QTimer> <QtEvents>
+    <algorithm> <functional> <memory> <variant>)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB bundled CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/examples/*.in)
+qt_add_resources(pourslide_ui resources PREFIX / BASE ${resources} FILES ${bundled} ${resources}/style.qss)

@@ -57,16 +57,14 @@ public:
     }
 
 private:
-    /// Returns the first line that starts with a number.
+    /// Returns the first line of data.
     Line skipTitle(Line line) {
         std::optional<Span> title;
-        for (; line; line = line.next()) {
-            const std::optional<Field> first = FieldScanner(line).next();
-            if (first &&
-                (first->kind != FieldKind::NoNumber || isDigit(m_source.plain(first->span).front()))) {
-                break;
-            }
-            if (first && !title) {
+        for (; line && !isData(line); line = line.next()) {
+            if (namesColumnsOutOfOrder(line)) {
+                fail(line.span(), line.span(),
+                     Tr::tr("the columns must be in the order A, B, C; rearrange them"));
+            } else if (!title && FieldScanner(line).next()) {
                 title = line.span();
             }
         }
@@ -74,6 +72,22 @@ private:
             m_warnings.warn(*title, Tr::tr("skipped \"%1\" as a title").arg(m_source.excerpt(*title)));
         }
         return line;
+    }
+
+    /// It starts with a number, or is mostly numbers, as a case with a damaged first field is.
+    [[nodiscard]] bool isData(const Line& line) const {
+        const std::optional<Field> first = FieldScanner(line).next();
+        const Census census = censusOf(line);
+        return first && (first->kind != FieldKind::NoNumber || isDigit(m_source.plain(first->span).front()) ||
+                         2 * census.words < census.fields);
+    }
+
+    [[nodiscard]] bool namesColumnsOutOfOrder(const Line& line) const {
+        std::string names;
+        for (FieldScanner scanner(line); const auto field = scanner.next();) {
+            names += field->span.size() == 1 ? toUpper(m_source.plain(field->span).front()) : '?';
+        }
+        return names != "ABC" && std::ranges::is_permutation(names, std::string_view("ABC"));
     }
 
     /// Deals with a first line that holds one number, and says whether it did.

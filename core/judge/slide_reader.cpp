@@ -64,7 +64,9 @@ private:
             }
             const bool unlikeARow = !looksLikeRow(data) || (std::ranges::any_of(word, isLower) &&
                                                             std::ranges::none_of(after.text(), isLower));
-            data = unlikeARow && startsCase(after) ? after : data;
+            const Line fifth = after.next(slide::judgeSide - 1);
+            const bool takesMovesForARow = fifth.text().ends_with('0') && looksLikeMoves(fifth);
+            data = unlikeARow && startsCase(after) && !takesMovesForARow ? after : data;
         }
         if (data && data.span() != m_line.span()) {
             m_warnings.warn(m_line.span(),
@@ -149,7 +151,7 @@ private:
             showsBlank |= row.indent() != line.indent() || (row.isPadded() && row.text().size() == 4);
         }
         if (startsCase(line)) {
-            return strays > 0 || showsBlank;
+            return (strays > 0 || showsBlank) && !(looksLikeMoves(line) && startsCase(line.next()));
         }
         return rows >= 3 && strays > 2 * rows && !looksLikeMoves(line) && !startsCase(line.next());
     }

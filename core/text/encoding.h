@@ -15,6 +15,8 @@ struct TextForm {
     Encoding encoding = Encoding::Utf8;
     bool hasBom = false;
     LineEnding lineEnding = LineEnding::Lf;
+
+    bool operator==(const TextForm&) const = default;
 };
 
 struct DecodedText {

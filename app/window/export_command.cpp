@@ -1,0 +1,55 @@
+#include "app/window/export_command.h"
+
+#include "core/text/failure.h"
+#include "core/text/files.h"
+#include "core/text/tr.h"
+#include "ui/export/exporter.h"
+#include "ui/timelines/solution.h"
+
+#include <QRegularExpression>
+
+namespace pourslide {
+namespace {
+
+QSize sizeOf(const Arguments& arguments, QSize unlessGiven) {
+    if (!arguments.has("size")) {
+        return unlessGiven;
+    }
+    const auto match = QRegularExpression("^([0-9]{1,9})[xX]([0-9]{1,9})$").match(arguments.text("size"));
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (size.expandedTo(smallestExport).boundedTo(largestExport) != size) {
+        arguments.refuse(QString("--size takes WIDTHxHEIGHT, from %1x%2 to %3x%4")
+                             .arg(smallestExport.width())
+                             .arg(smallestExport.height())
+                             .arg(largestExport.width())
+                             .arg(largestExport.height()));
+    }
+    return size;
+}
+
+} // namespace
+
+ExitCode exportFromCommandLine(const Arguments& arguments, const Start& start) {
+    if (start.file.isEmpty()) {
+        arguments.refuse("--export needs a FILE to read");
+    }
+    ExportJob job{.path = arguments.text("export")};
+    job.size = sizeOf(arguments, job.size);
+
+    Progress progress;
+    const auto input =
+        std::make_shared<const Input>(readSource(start.file, progress), start.problem, progress);
+    if (start.index >= input->caseCount() || input->cases()[start.index].bad() != nullptr) {
+        input->requireNoErrors();
+        throw Failure(
+            input->source().name(),
+            Tr::tr("There is no case %1; the input has %2.").arg(start.index + 1).arg(input->caseCount()));
+    }
+    printMessages(input->diagnostics().format(input->source()));
+    job.timeline = solutionTimeline(input, start.index);
+    job.moment = {std::min(start.step.value_or(0), job.timeline->length())};
+    runExport(job, progress);
+    return ExitCode::Done;
+}
+
+} // namespace pourslide

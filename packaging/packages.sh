@@ -1,0 +1,35 @@
+# shellcheck shell=bash
+# What the project needs from Debian or Ubuntu, and how packaging/dev installs it.
+
+build_packages=(
+    g++ cmake ninja-build libgl1-mesa-dev
+    qt6-base-dev qt6-svg-dev qt6-qpa-plugins
+    fonts-inter fonts-dejavu-core
+)
+lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+
+# Installs those of the named packages that are missing.
+need() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian or Ubuntu, so nothing is installed for you. If the build fails, install a" >&2
+        echo "C++20 compiler, CMake 3.22, Ninja and Qt 6.4 or later. Debian's names for all it needs: $*" >&2
+        return
+    fi
+    local missing=() package
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    local as_root=()
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "As root, run: apt-get install ${missing[*]}" >&2
+            exit 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}

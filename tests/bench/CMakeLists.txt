@@ -1,0 +1,12 @@
+# Programs that the benchmarks compare against.
+add_executable(textbook-jugs EXCLUDE_FROM_ALL baselines/textbook_jugs.cpp)
+add_executable(empty-window EXCLUDE_FROM_ALL baselines/empty_window.cpp)
+target_link_libraries(empty-window PRIVATE Qt6::Widgets)
+add_executable(full-window EXCLUDE_FROM_ALL baselines/full_window.cpp)
+target_link_libraries(full-window PRIVATE pourslide_ui)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(pourslide-bench EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(pourslide-bench PRIVATE pourslide_ui)
+
+add_custom_target(benchmarks DEPENDS pourslide-bench pourslide-cli textbook-jugs empty-window full-window)

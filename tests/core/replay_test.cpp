@@ -1,0 +1,70 @@
+#include "core/slide/replay.h"
+#include "tests/support/fixtures.h"
+
+#include <random>
+
+using namespace pourslide;
+using namespace pourslide::testing;
+
+using namespace pourslide::slide;
+
+class ReplayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anyStepMatchesAPlainSimulation() {
+        std::mt19937 random(3);
+        for (const int length : {0, 1, 1023, 1024, 1025, 5000}) {
+            std::vector<std::string> boards{"ABCDEFGHIJKL MNOPQRSTUVWX"};
+            std::string letters;
+            for (int row = 2, column = 2; std::ssize(letters) < length;) {
+                const char letter = "ABLR"[random() % 4];
+                const int toRow = row + (letter == 'B' ? 1 : 0) - (letter == 'A' ? 1 : 0);
+                const int toColumn = column + (letter == 'R' ? 1 : 0) - (letter == 'L' ? 1 : 0);
+                if (std::min(toRow, toColumn) >= 0 && std::max(toRow, toColumn) < 5) {
+                    boards.push_back(boards.back());
+                    std::swap(boards.back()[row * 5 + column], boards.back()[toRow * 5 + toColumn]);
+                    letters += letter;
+                    row = toRow;
+                    column = toColumn;
+                }
+            }
+            const Replay replay(*Board::fromCells(boards[0]), letters);
+            QCOMPARE(replay.length(), length);
+            QVERIFY(replay.finalBoard()->cells() == boards.back());
+            for (int step = 0; step <= length; ++step) {
+                QVERIFY(replay.boardAt(step).cells() == boards[step]);
+            }
+        }
+    }
+
+    void theFirstIllegalMoveEndsTheReplay_data() {
+        QTest::addColumn<QString>("letters");
+        QTest::addColumn<int>("illegal");
+        QTest::newRow("off the top") << "AAAB" << 3;
+        QTest::newRow("off the bottom") << "BBB" << 3;
+        QTest::newRow("no wrapping to the row above") << "LLL" << 3;
+        QTest::newRow("no wrapping to the row below") << "RRRLL" << 3;
+        QTest::newRow("no move") << "AUB" << 2;
+        QTest::newRow("just after a checkpoint") << QString("LR").repeated(512) + "X" << 1025;
+    }
+    void theFirstIllegalMoveEndsTheReplay() {
+        QFETCH(QString, letters);
+        QFETCH(int, illegal);
+        const Replay replay(*Board::fromCells("ABCDEFGHIJKL MNOPQRSTUVWX"), letters.toStdString());
+        QCOMPARE(replay.illegalStep().value(), illegal);
+        QCOMPARE(replay.length(), illegal);
+        QVERIFY(!replay.finalBoard());
+        QVERIFY(replay.boardAt(illegal) == replay.boardAt(illegal - 1));
+    }
+
+    void aBoardIsASquareWithOneBlank() {
+        QVERIFY(Board::fromCells("ABCDEFGH "));
+        QVERIFY(!Board::fromCells("ABCDEFGHI"));
+        QVERIFY(!Board::fromCells("ABCDEFG  "));
+        QVERIFY(!Board::fromCells("ABCDEFGHI "));
+    }
+};
+
+QTEST_GUILESS_MAIN(ReplayTest)
+#include "replay_test.moc"

@@ -1,0 +1,94 @@
+#include "core/text/failure.h"
+#include "core/text/files.h"
+#include "tests/support/fixtures.h"
+
+#include <random>
+
+using namespace pourslide;
+using namespace pourslide::testing;
+
+class TextTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyWayOfSavingReadsAlikeAndSavesBackTheSame() {
+        for (const QString& data : {QString("3 5 4\n5 7 3\n"), QString(boardCase) + "Z\n"}) {
+            for (const Encoding encoding : {Encoding::Utf8, Encoding::Utf16LE, Encoding::Utf16BE,
+                                            Encoding::Utf32LE, Encoding::Gb18030}) {
+                for (const LineEnding ending : {LineEnding::Lf, LineEnding::CrLf, LineEnding::Cr}) {
+                    for (const bool bom : {encoding == Encoding::Utf32LE, encoding != Encoding::Gb18030}) {
+                        const QString text = "倒水问题\n" + data;
+                        const QByteArray bytes = encode(text, {encoding, bom, ending});
+                        const Source source = decodeSource("in", bytes);
+                        QCOMPARE(source.typed(), text);
+                        QCOMPARE(encode(source.typed(), source.form()), bytes);
+                        QCOMPARE(answerOrErrors(bytes), answerOrErrors(data.toLatin1()));
+                    }
+                }
+            }
+        }
+    }
+
+    void knownBytesDecode_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("text");
+        QTest::newRow("GB18030") << QByteArray("\xCB\xAE\xA3\xB3\n") << "水３\n";
+        QTest::newRow("Latin-1") << QByteArray("caf\xE9 \n") << "café \n";
+        QTest::newRow("UTF-8 mark") << QByteArray("\xEF\xBB\xBFx") << "x";
+        QTest::newRow("Ctrl-Z") << QByteArray("1\r\n\x1A") << "1\n";
+        QTest::newRow("converted twice") << QByteArray("1\r\r\n2") << "1\n2";
+    }
+    void knownBytesDecode() {
+        QFETCH(QByteArray, bytes);
+        QTEST(decodeSource("in", bytes).typed(), "text");
+    }
+
+    void positionsMatchCountingFromTheStart() {
+        std::mt19937 random(4);
+        QString text;
+        while (text.size() < 30'000) {
+            text +=
+                QString(static_cast<int>(random() % 20 == 0 ? random() % 9000 : random() % 9), u'水') + '\n';
+        }
+        const Source source("in", text);
+        Position expected;
+        for (Offset offset = 0; offset < text.size(); ++offset) {
+            QVERIFY(source.position(offset) == expected);
+            if (text[offset] == '\n') {
+                QVERIFY(source.line(expected.line) == (Span{offset + 1 - expected.column, offset}));
+            }
+            expected = text[offset] == '\n' ? Position{expected.line + 1, 1}
+                                            : Position{expected.line, expected.column + 1};
+        }
+        QCOMPARE(source.lineCount(), expected.line);
+        QCOMPARE(source.line(expected.line).size(), 0);
+    }
+
+    void anErrorIsShownEvenAfterAHundredWarnings() {
+        Diagnostics diagnostics;
+        for (int i = 0; i < 150; ++i) {
+            diagnostics.warn({}, "guess");
+        }
+        diagnostics.add({Severity::Error, {}, "fault"});
+        const QStringList lines = diagnostics.format({"in", "x"});
+        QCOMPARE(lines.size(), 101);
+        QCOMPARE(lines[99], "in:1:1: error: fault");
+        QCOMPARE(lines[100], "in: 51 more not shown");
+    }
+
+    void aFailedWriteKeepsTheOldFileAndLeavesNoOther() {
+        const Scratch folder;
+        const QString path = folder.write("kept", "old");
+        const auto giveUpHalfWay = [](QIODevice& file) {
+            file.write("new");
+            throw Cancelled();
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, writeAtomically(path, giveUpHalfWay));
+        QCOMPARE(contentsOf(path), "old");
+        QCOMPARE(folder.names(), QStringList{"kept"});
+        QVERIFY_THROWS_EXCEPTION(Failure, writeAtomically(folder.filePath("no/such"), "x"));
+    }
+};
+
+QTEST_GUILESS_MAIN(TextTest)
+#include "text_test.moc"

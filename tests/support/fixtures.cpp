@@ -1,0 +1,58 @@
+#include "tests/support/fixtures.h"
+
+#include "core/text/files.h"
+
+#include <QDir>
+
+namespace pourslide::testing {
+
+std::shared_ptr<const Input> inputOf(const QByteArray& bytes, const QString& problem) {
+    return std::make_shared<Input>(decodeSource("in", bytes),
+                                   problem.isEmpty() ? nullptr : &problemWithId(problem));
+}
+
+QByteArray answerOrErrors(const QByteArray& bytes, const QString& problem) {
+    const auto input = inputOf(bytes, problem);
+    return input->diagnostics().errorCount() > 0
+               ? input->diagnostics().format(input->source()).join('\n').toUtf8()
+               : answers(*input);
+}
+
+QByteArray contentsOf(const QString& path) {
+    Progress unwatched;
+    return readBytes(path, unwatched);
+}
+
+QString corpusFile(const QString& name) {
+    const QString folder = qEnvironmentVariable("POURSLIDE_CORPUS");
+    return folder.isEmpty() ? QString() : QDir(folder).filePath(name);
+}
+
+QString Scratch::write(const QString& name, const QByteArray& bytes) const {
+    writeAtomically(filePath(name), bytes);
+    return filePath(name);
+}
+
+QStringList Scratch::names() const {
+    return QDir(path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+}
+
+Outcome runProgram(const QString& program, const QStringList& arguments, const QByteArray& input) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+        environment.remove(name);
+    }
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(QDir(POURSLIDE_BIN).filePath(program), arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    const bool ended = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+Outcome cli(const QStringList& arguments, const QByteArray& input) {
+    return runProgram("pourslide-cli", arguments, input);
+}
+
+} // namespace pourslide::testing

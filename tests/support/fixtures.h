@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/judge/answer.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace pourslide::testing {
+
+/// Reads bytes as if they were a file called "in". An empty `problem` is detected.
+[[nodiscard]] std::shared_ptr<const Input> inputOf(const QByteArray& bytes, const QString& problem = {});
+
+/// The judge's output for `bytes`, or the diagnostics if any is an error.
+[[nodiscard]] QByteArray answerOrErrors(const QByteArray& bytes, const QString& problem = {});
+
+[[nodiscard]] QByteArray contentsOf(const QString& path);
+
+/// A file of the public test data; empty if POURSLIDE_CORPUS is not set.
+[[nodiscard]] QString corpusFile(const QString& name);
+
+/// A folder that goes away with all that is in it.
+class Scratch : public QTemporaryDir {
+public:
+    /// Returns the file's path.
+    QString write(const QString& name, const QByteArray& bytes) const;
+    [[nodiscard]] QStringList names() const;
+};
+
+struct Outcome {
+    int exitCode = -1; ///< -1 if it crashed or did not end.
+    QByteArray out;
+    QByteArray err;
+};
+
+/// Runs one of the project's programs, or any other by its full path, with no display.
+[[nodiscard]] Outcome runProgram(const QString& program, const QStringList& arguments,
+                                 const QByteArray& input = {});
+[[nodiscard]] Outcome cli(const QStringList& arguments, const QByteArray& input = {});
+
+/// The first case of the project's own sample of the sliding puzzle, and its answer.
+inline constexpr const char* boardCase = "POURS\nLIDEW\nAT BC\nFGHJK\nMNQVX\nARRBL0\n";
+inline constexpr const char* boardAnswer =
+    "Puzzle #1:\nP O U R S\nL I E W C\nA T D   B\nF G H J K\nM N Q V X\n";
+
+} // namespace pourslide::testing
+
+/// Fails, showing the text, unless it contains `part`.
+#define VERIFY_CONTAINS(text, part) QVERIFY2((text).contains(part), qPrintable(QString(text)))

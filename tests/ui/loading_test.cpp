@@ -1,0 +1,132 @@
+#include "tests/support/driver.h"
+#include "ui/look/style.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenu>
+#include <QMimeData>
+
+using namespace pourslide;
+using namespace pourslide::testing;
+
+class LoadingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { m_home.emplace(); }
+
+    void itStartsOnAnExampleOfEachPuzzle() {
+        Driver app;
+        VERIFY_CONTAINS(app.scene(), "Jug A");
+        app.click("Try the Sliding Puzzle");
+        VERIFY_CONTAINS(app.scene(), "Row 1");
+        QVERIFY(app.workspace.player.timeline()->length() > 0);
+    }
+
+    void everyExampleOpensWithoutErrors() {
+        Driver app;
+        for (const Example& example : examples()) {
+            app.entry(example.title)->trigger();
+            QCOMPARE(app.workspace.document.title(), example.title);
+            QCOMPARE(app.workspace.document.input()->diagnostics().errorCount(), 0);
+            QCOMPARE(app.notice(), example.lesson);
+        }
+    }
+
+    void theFileDialogOpensTheCorpus() {
+        if (corpusFile("").isEmpty()) {
+            QSKIP("POURSLIDE_CORPUS is not set");
+        }
+        Driver app;
+        for (const auto& [name, cases] : {std::pair{"uva571-a.in", 6}, std::pair{"uva227-sample.in", 3}}) {
+            app.chooseNextFile(corpusFile(name));
+            app.press(Qt::Key_O, Qt::ControlModifier);
+            app.waitForTasks();
+            VERIFY_CONTAINS(app.window.windowTitle(), name);
+            QCOMPARE(app.find<RowView>("Cases")->count(), cases);
+        }
+    }
+
+    void aFileArgumentOpensAtItsCaseAndStep() {
+        const Driver app({.file = m_home->write("a.in", "3 5 4\n5 7 3\n"), .index = 1, .step = 3});
+        QCOMPARE(app.scene(), "Jug A holds 5 of 5. Jug B holds 5 of 7.");
+    }
+
+    void pasteAndDropOpen() {
+        Driver app;
+        QApplication::clipboard()->setText(QString(boardCase).replace("\n", "\r\n"));
+        app.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(app.text(), boardCase);
+
+        QMimeData dropped;
+        dropped.setUrls({QUrl::fromLocalFile(app.files.write("dropped.in", "4 9 6"))});
+        QDragEnterEvent enter({600, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QDropEvent drop({600, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QApplication::sendEvent(&app.window, &enter);
+        QApplication::sendEvent(&app.window, &drop);
+        app.waitForTasks();
+        QCOMPARE(app.text(), "4 9 6");
+    }
+
+    void aBadCaseShowsItsCauseAndTheOthersPlay() {
+        Driver app;
+        app.open("3 5\n5 7 3\n");
+        QCOMPARE(app.rowText("Cases", 0), "1|line 1|error");
+        VERIFY_CONTAINS(app.scene(), "Line 1, column 4. The third number is missing");
+        app.press(Qt::Key_PageDown);
+        app.press(Qt::Key_End);
+        VERIFY_CONTAINS(app.caption(), "solved");
+    }
+
+    void aFileThatCannotBeReadLeavesTheOpenOne() {
+        Driver app;
+        app.open("4 9 6\n");
+        app.workspace.player.seek(3);
+        for (const QByteArray& bytes : {QByteArray(), QByteArray("\0\0\0\1x", 5)}) {
+            app.open(bytes, "<b>x&.txt");
+            VERIFY_CONTAINS(app.notice(), "<b>x&.txt:1:1: error: ");
+            QCOMPARE(app.text(), "4 9 6\n");
+            QCOMPARE(app.workspace.player.step(), 3);
+        }
+    }
+
+    void theOutputIsCopiedAndSavedExactly() {
+        Driver app;
+        app.open(boardCase);
+        app.click("Copy Output");
+        app.waitForTasks();
+        QCOMPARE(QApplication::clipboard()->text(), boardAnswer);
+        app.chooseNextFile(app.files.filePath("a.out"));
+        app.click("Save Output…");
+        app.waitForTasks();
+        QCOMPARE(contentsOf(app.files.filePath("a.out")), boardAnswer);
+    }
+
+    void speedThemeGeometryAndRecentFilesAreRemembered() {
+        const QString path = m_home->write("a&b.in", "4 9 6");
+        {
+            Driver app({.file = path});
+            app.press(Qt::Key_Minus);
+            app.entry("Dark")->trigger();
+            app.window.resize(790, 590);
+            QVERIFY(app.window.close());
+        }
+        applyTheme(Theme::light());
+        Workspace workspace;
+        const MainWindow window(workspace);
+        QCOMPARE(workspace.player.speed(), 0.5);
+        QVERIFY(currentTheme().isDark);
+        QCOMPARE(window.height(), 590);
+        auto* recent = window.findChild<QMenu*>("recentMenu");
+        emit recent->aboutToShow();
+        QVERIFY(recent->actions().constFirst()->text().endsWith("a&&b.in"));
+        recent->actions().constFirst()->trigger();
+        QTRY_COMPARE(workspace.document.path(), path);
+    }
+
+private:
+    std::optional<Home> m_home;
+};
+
+QTEST_MAIN(LoadingTest)
+#include "loading_test.moc"

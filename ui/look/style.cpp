@@ -1,0 +1,69 @@
+#include "ui/look/style.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QFontDatabase>
+#include <QPalette>
+
+namespace pourslide {
+namespace {
+
+QPalette paletteOf(const Theme& theme) {
+    QPalette palette(theme.panel, theme.window);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.text);
+        palette.setColor(QPalette::Disabled, role, theme.faint);
+    }
+    palette.setColor(QPalette::Base, theme.panel);
+    palette.setColor(QPalette::ToolTipBase, theme.panel);
+    palette.setColor(QPalette::AlternateBase, theme.hover);
+    palette.setColor(QPalette::PlaceholderText, theme.muted);
+    palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::HighlightedText, theme.onAccent);
+    palette.setColor(QPalette::Link, theme.accent);
+    return palette;
+}
+
+QString styleSheetOf(const Theme& theme) {
+    QFile file(":/style.qss");
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    // A name that starts with another comes first.
+    const std::initializer_list<std::pair<const char*, QColor>> colours{
+        {"@accentSoft", theme.accentSoft}, {"@accent", theme.accent}, {"@onAccent", theme.onAccent},
+        {"@badSoft", theme.badSoft},       {"@window", theme.window}, {"@panel", theme.panel},
+        {"@hover", theme.hover},           {"@border", theme.border}, {"@outline", theme.outline},
+        {"@faint", theme.faint},           {"@text", theme.text},     {"@muted", theme.muted}};
+    for (const auto& [name, colour] : colours) {
+        sheet.replace(name, colour.name());
+    }
+    return sheet.replace("@name", theme.isDark ? "dark" : "light");
+}
+
+} // namespace
+
+void chooseFont() {
+    QFont font = QGuiApplication::font();
+    const bool isQtsFallback = font.family() == "Sans Serif" || font.family() == "DejaVu Sans";
+    if (isQtsFallback && QFontDatabase::hasFamily("Inter")) {
+        font.setFamilies({"Inter"});
+        font.setPointSizeF(std::max(font.pointSizeF(), 9.75));
+        QApplication::setFont(font);
+    }
+}
+
+void applyTheme(const Theme& theme) {
+    if (qApp->styleSheet().isEmpty()) {
+        QApplication::setStyle("Fusion");
+    } else if (&theme == &currentTheme()) {
+        return;
+    }
+    QApplication::setPalette(paletteOf(theme));
+    qApp->setStyleSheet(styleSheetOf(theme));
+}
+
+const Theme& currentTheme() {
+    return Theme::of(QGuiApplication::palette());
+}
+
+} // namespace pourslide

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/look/theme.h"
+
+namespace pourslide {
+
+/// Chooses the application's font. A font that the desktop names is kept.
+void chooseFont();
+
+/// Gives every widget of the application the look of `theme`.
+void applyTheme(const Theme& theme);
+
+/// The theme that the widgets have now.
+[[nodiscard]] const Theme& currentTheme();
+
+} // namespace pourslide

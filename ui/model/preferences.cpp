@@ -1,0 +1,100 @@
+#include "ui/model/preferences.h"
+
+#include <QGuiApplication>
+#include <QPalette>
+
+#include <array>
+#include <cmath>
+
+namespace pourslide {
+namespace {
+
+// These names are stored in users' files: docs/formats.md lists them.
+constexpr int settingsVersion = 1;
+constexpr std::array themeNames{"system", "light", "dark"};
+constexpr std::array layoutKeys{"layout/geometry", "layout/columns", "layout/left", "layout/right"};
+constexpr std::array paneKeys{"panes/cases", "panes/input", "panes/steps", "panes/output"};
+constexpr int mostRecentFiles = 10;
+
+template <typename Enum, std::size_t count>
+const char* nameIn(const std::array<const char*, count>& names, Enum value) {
+    return names.at(static_cast<std::size_t>(value));
+}
+
+/// The first value stands for any name that is not in the list.
+template <typename Enum, std::size_t count>
+Enum valueIn(const std::array<const char*, count>& names, const QVariant& name) {
+    const auto found = std::find(names.begin(), names.end(), name.toString());
+    return static_cast<Enum>(found == names.end() ? 0 : found - names.begin());
+}
+
+} // namespace
+
+Preferences::Preferences()
+    : m_settings(QSettings::IniFormat, QSettings::UserScope, "pourslide", "pourslide"),
+      m_systemIsDark(Theme::of(QGuiApplication::palette()).isDark) {}
+
+ThemeChoice Preferences::themeChoice() const {
+    return valueIn<ThemeChoice>(themeNames, m_settings.value("theme"));
+}
+
+void Preferences::setThemeChoice(ThemeChoice choice) {
+    store("theme", nameIn(themeNames, choice));
+    emit changed();
+}
+
+const Theme& Preferences::theme() const {
+    const bool isDark =
+        themeChoice() == ThemeChoice::System ? m_systemIsDark : themeChoice() == ThemeChoice::Dark;
+    return isDark ? Theme::dark() : Theme::light();
+}
+
+double Preferences::speed() const {
+    const double speed = m_settings.value("speed").toDouble();
+    return std::isfinite(speed) && speed > 0 ? speed : 1;
+}
+
+void Preferences::setSpeed(double speed) {
+    store("speed", speed);
+}
+
+bool Preferences::isShown(Pane pane) const {
+    return m_settings.value(nameIn(paneKeys, pane), true).toBool();
+}
+
+void Preferences::setShown(Pane pane, bool shown) {
+    store(nameIn(paneKeys, pane), shown);
+    emit changed();
+}
+
+QByteArray Preferences::layout(Layout part) const {
+    return m_settings.value(nameIn(layoutKeys, part)).toByteArray();
+}
+
+void Preferences::setLayout(Layout part, const QByteArray& state) {
+    store(nameIn(layoutKeys, part), state);
+}
+
+QStringList Preferences::recentFiles() const {
+    QStringList files = m_settings.value("recentFiles").toStringList();
+    files.removeAll(QString());
+    return files.mid(0, mostRecentFiles);
+}
+
+void Preferences::addRecentFile(const QString& path) {
+    QStringList files = recentFiles();
+    files.removeAll(path);
+    files.prepend(path);
+    store("recentFiles", files.mid(0, mostRecentFiles));
+}
+
+void Preferences::clearRecentFiles() {
+    m_settings.remove("recentFiles");
+}
+
+void Preferences::store(const QString& key, const QVariant& value) {
+    m_settings.setValue("version", settingsVersion);
+    m_settings.setValue(key, value);
+}
+
+} // namespace pourslide

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/look/theme.h"
+
+#include <QSettings>
+
+namespace pourslide {
+
+enum class ThemeChoice { System, Light, Dark };
+
+/// Parts of the window whose state is kept as Qt encodes it.
+enum class Layout { Geometry, Columns, LeftPanes, RightPanes };
+
+enum class Pane { Cases, Input, Steps, Output };
+
+/// What is remembered from one run to the next. A missing or damaged value reads as its default.
+class Preferences : public QObject {
+    Q_OBJECT
+public:
+    Preferences();
+
+    [[nodiscard]] ThemeChoice themeChoice() const;
+    void setThemeChoice(ThemeChoice choice);
+    [[nodiscard]] const Theme& theme() const;
+
+    [[nodiscard]] double speed() const;
+    void setSpeed(double speed);
+
+    [[nodiscard]] bool isShown(Pane pane) const;
+    void setShown(Pane pane, bool shown);
+
+    [[nodiscard]] QByteArray layout(Layout part) const;
+    void setLayout(Layout part, const QByteArray& state);
+
+    /// The newest first.
+    [[nodiscard]] QStringList recentFiles() const;
+    void addRecentFile(const QString& path);
+    void clearRecentFiles();
+
+signals:
+    /// The theme or a pane's visibility.
+    void changed();
+
+private:
+    void store(const QString& key, const QVariant& value);
+
+    QSettings m_settings;
+    bool m_systemIsDark;
+};
+
+} // namespace pourslide

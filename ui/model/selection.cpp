@@ -1,0 +1,44 @@
+#include "ui/model/selection.h"
+
+#include <algorithm>
+
+namespace pourslide {
+
+Selection::Selection(Document& document) : m_document(document) {
+    connect(&document, &Document::opened, this, [this] {
+        m_index = 0;
+        keepToTheCases(Player::Start::AtBeginning);
+    });
+    connect(&document, &Document::reread, this, [this] { keepToTheCases(Player::Start::WhereItWas); });
+}
+
+const Case* Selection::current() const {
+    const std::vector<Case>& cases = m_document.input()->cases();
+    return m_index < std::ssize(cases) ? &cases[m_index] : nullptr;
+}
+
+const jugs::Puzzle* Selection::puzzle() const {
+    return current() != nullptr ? current()->jugs() : nullptr;
+}
+
+void Selection::select(CaseIndex index) {
+    index = std::max(0, std::min(index, m_document.input()->caseCount() - 1));
+    if (std::exchange(m_index, index) != index) {
+        keepToTheCases(Player::Start::AtBeginning);
+    }
+}
+
+void Selection::setView(View view) {
+    if (std::exchange(m_view, view) != view) {
+        emit timelineWanted(Player::Start::AtBeginning);
+        emit viewChanged();
+    }
+}
+
+void Selection::keepToTheCases(Player::Start start) {
+    m_index = std::max(0, std::min(m_index, m_document.input()->caseCount() - 1));
+    emit timelineWanted(start);
+    emit caseChanged();
+}
+
+} // namespace pourslide

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/model/workspace.h"
+#include "ui/widgets/parts.h"
+
+namespace pourslide {
+
+/// The problem in force, and every case with its outcome.
+class CasePane : public Card {
+public:
+    explicit CasePane(Workspace& workspace);
+};
+
+} // namespace pourslide

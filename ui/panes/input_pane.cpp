@@ -1,0 +1,146 @@
+#include "ui/panes/input_pane.h"
+
+#include "core/text/tr.h"
+#include "ui/widgets/input_editor.h"
+#include "ui/widgets/row_view.h"
+
+#include <QLabel>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace pourslide {
+
+InputPane::InputPane(Workspace& workspace)
+    : Card(Tr::tr("Input")), m_workspace(workspace), m_pages(new QStackedWidget),
+      m_editor(new InputEditor(workspace.document.text(), Document::longestEditableText,
+                               Document::longestEditableLine)),
+      m_listing(new RowView(Tr::tr("Input"), {ColumnKind::Number, ColumnKind::Verbatim})),
+      m_readOnly(plainLabel(Tr::tr("Read-only: too large to edit here."), "muted")),
+      m_tally(toolButton(Glyph::Warning, Tr::tr("Next error or warning"), [this] { goToNextDiagnostic(); })),
+      m_message(plainLabel({}, "muted")) {
+    m_tally->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addToHeader(m_tally);
+    m_pages->addWidget(m_editor);
+    m_pages->addWidget(m_listing);
+    body()->addWidget(m_pages, 1);
+    for (QLabel* label : {m_readOnly, m_message}) {
+        label->setWordWrap(true);
+        label->setContentsMargins(7, 2, 7, 4);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        body()->addWidget(label);
+    }
+
+    connect(&workspace.selection, &Selection::caseChanged, this, [this] {
+        const bool wasEdited = m_shown != m_workspace.document.input();
+        showText();
+        if (wasEdited && m_editor->hasFocus()) {
+            followCaret();
+        } else {
+            followCase();
+        }
+        showMarks();
+        showDiagnostic();
+    });
+    connect(&workspace.document, &Document::opened, this, [this] { goTo({}); });
+    connect(&workspace.player, &Player::stepChanged, this, &InputPane::showMarks);
+    // Queued, so that an edit which moved the caret has been read by then.
+    connect(m_editor, &QPlainTextEdit::cursorPositionChanged, this, &InputPane::followCaret,
+            Qt::QueuedConnection);
+    connect(m_editor, &InputEditor::overflowed, this, &InputPane::overflowed, Qt::QueuedConnection);
+    connect(m_listing, &RowView::picked, this, [this](Step row) {
+        m_workspace.selection.select(m_shown->caseAt(m_shown->source().line(static_cast<int>(row) + 1).end));
+        m_listing->setCurrent(row);
+    });
+    showText();
+    showMarks();
+    showDiagnostic();
+}
+
+void InputPane::showText() {
+    const std::shared_ptr<const Input> input = m_workspace.document.input();
+    if (std::exchange(m_shown, input) == input) {
+        return;
+    }
+    const bool isEditable = m_workspace.document.isEditable();
+    m_pages->setCurrentWidget(isEditable ? static_cast<QWidget*>(m_editor) : m_listing);
+    m_readOnly->setVisible(!isEditable);
+    m_editor->setDiagnostics(isEditable ? input->diagnostics().shown() : std::vector<Diagnostic>());
+    m_listing->setRows(isEditable ? 0 : input->source().lineCount(), [input](Step row) {
+        constexpr int longestShown = 400;
+        const Span line = input->source().line(static_cast<int>(row) + 1);
+        return RowView::Row{
+            {QString::number(row + 1), Tone::Muted},
+            {input->source().typed({line.begin, std::min(line.end, line.begin + longestShown)})}};
+    });
+
+    const Diagnostics& diagnostics = input->diagnostics();
+    const bool hasErrors = diagnostics.errorCount() > 0;
+    m_tally->setVisible(!diagnostics.shown().empty() && input->caseCount() > 0);
+    m_tally->setIcon(icon(Glyph::Warning, hasErrors ? &Theme::bad : &Theme::warning));
+    m_tally->setText(QString::number(diagnostics.errorCount() + diagnostics.warningCount()));
+    m_nextDiagnostic = 0;
+}
+
+void InputPane::showMarks() {
+    if (!m_workspace.document.isEditable()) {
+        return;
+    }
+    const Case* current = m_workspace.selection.current();
+    const Player& player = m_workspace.player;
+    m_editor->setMarks(current != nullptr ? std::optional(current->span) : std::nullopt,
+                       player.timeline()->sourceOf(player.step()));
+}
+
+/// Shows the first diagnostic from the end of the case before to the end of this one.
+void InputPane::showDiagnostic() {
+    const CaseIndex index = m_workspace.selection.index();
+    const std::vector<Diagnostic>& all = m_shown->diagnostics().shown();
+    const auto found = std::ranges::find(
+        all, index, [&](const Diagnostic& diagnostic) { return m_shown->caseAt(diagnostic.span.begin); });
+    m_message->setVisible(found != all.end() && m_shown->caseCount() > 0);
+    if (found != all.end()) {
+        m_message->setText(
+            Tr::tr("Line %1: %2")
+                .arg(QString::number(m_shown->source().position(found->span.begin).line), found->message));
+    }
+}
+
+void InputPane::followCase() {
+    const Case* current = m_workspace.selection.current();
+    const bool caretIsThere =
+        m_workspace.document.isEditable() &&
+        m_shown->caseAt(m_editor->textCursor().position()) == m_workspace.selection.index();
+    if (current != nullptr && !caretIsThere) {
+        goTo(current->span);
+    }
+}
+
+void InputPane::followCaret() {
+    if (m_editor->hasFocus()) {
+        m_workspace.selection.select(m_shown->caseAt(m_editor->textCursor().position()));
+    }
+}
+
+void InputPane::goToNextDiagnostic() {
+    const std::vector<Diagnostic>& all = m_shown->diagnostics().shown();
+    if (all.empty()) {
+        return;
+    }
+    const Diagnostic diagnostic = all[m_nextDiagnostic++ % all.size()];
+    m_workspace.selection.select(m_shown->caseAt(diagnostic.span.begin));
+    goTo(diagnostic.span);
+    m_message->setText(Tr::tr("Line %1: %2")
+                           .arg(QString::number(m_shown->source().position(diagnostic.span.begin).line),
+                                diagnostic.message));
+}
+
+void InputPane::goTo(Span span) {
+    if (m_workspace.document.isEditable()) {
+        m_editor->moveCaretTo(span.end); // So that all of it scrolls into view.
+        m_editor->moveCaretTo(span.begin);
+    } else {
+        m_listing->setCurrent(m_workspace.document.input()->source().position(span.begin).line - 1);
+    }
+}
+
+} // namespace pourslide

@@ -1,0 +1,65 @@
+#include "ui/panes/task_bar.h"
+
+#include "core/text/tr.h"
+#include "ui/widgets/parts.h"
+
+#include <QLabel>
+#include <QProgressBar>
+#include <QTimer>
+#include <QToolButton>
+
+namespace pourslide {
+
+TaskBar::TaskBar(Workspace& workspace) {
+    constexpr int notches = 1000;
+    constexpr int remarkMilliseconds = 6000;
+    setSizeGripEnabled(false);
+    setContentsMargins(8, 0, 6, 0);
+    Tasks& tasks = workspace.tasks;
+
+    QLabel* title = plainLabel({}, "muted");
+    auto* bar = new QProgressBar;
+    bar->setTextVisible(false);
+    bar->setFixedWidth(160);
+    bar->setAccessibleName(Tr::tr("Progress"));
+    QToolButton* cancel = toolButton(Glyph::Close, Tr::tr("Cancel"), [&tasks] { tasks.cancelNewest(); });
+    cancel->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    cancel->setIconSize({14, 14});
+    auto* running = new QWidget;
+    auto* row = new QHBoxLayout(running);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(title);
+    row->addWidget(bar);
+    row->addWidget(cancel);
+    addPermanentWidget(running);
+    setFixedHeight(fontMetrics().height() + 12);
+    running->hide();
+
+    // Work that ends before the first tick never shows, so the bar does not flicker.
+    auto* ticks = new QTimer(this);
+    ticks->setInterval(100);
+    connect(ticks, &QTimer::timeout, this, [=, this, &tasks] {
+        const auto status = tasks.newest();
+        running->setVisible(status.has_value());
+        if (status) {
+            title->setText(fontMetrics().elidedText(status->title, Qt::ElideMiddle, width() / 2));
+            bar->setRange(0, status->fraction > 0 ? notches : 0);
+            bar->setValue(static_cast<int>(status->fraction * notches));
+        }
+    });
+    const auto follow = [=, &tasks] {
+        if (!tasks.newest()) {
+            ticks->stop();
+            running->hide();
+            bar->setRange(0, notches); // A busy bar keeps a timer of its own.
+        } else if (!ticks->isActive()) {
+            ticks->start();
+        }
+    };
+    connect(&tasks, &Tasks::changed, this, follow);
+    connect(&workspace.notices, &Notices::remarked, this,
+            [this](const QString& text) { showMessage(text, remarkMilliseconds); });
+    follow();
+}
+
+} // namespace pourslide

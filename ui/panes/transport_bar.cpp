@@ -1,0 +1,141 @@
+#include "ui/panes/transport_bar.h"
+
+#include "core/judge/wording.h"
+#include "core/text/tr.h"
+#include "ui/look/style.h"
+#include "ui/widgets/parts.h"
+
+#include <QMouseEvent>
+#include <QSlider>
+#include <QToolButton>
+
+#include <cmath>
+
+namespace pourslide {
+namespace {
+
+/// What the current step does. Its height is fixed, so that a long sentence never moves the scene.
+class Caption : public QWidget {
+public:
+    explicit Caption(Player& player) : m_player(player) {
+        setObjectName("caption");
+        setFixedHeight(fontMetrics().height() * 3);
+        const auto follow = [this] {
+            setAccessibleName(m_player.timeline()->text(m_player.step()).caption);
+            update();
+        };
+        connect(&player, &Player::stepChanged, this, follow);
+        follow();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        const StepText text = m_player.timeline()->text(m_player.step());
+        const Canvas canvas{painter, rect(), currentTheme()};
+        canvas.paragraph(canvas.rect.adjusted(4, 4, -4, 0), text.caption,
+                         {fontInfo().pixelSize() * 1.2, canvas.theme.ink(text.tone), QFont::Medium});
+    }
+
+private:
+    Player& m_player;
+};
+
+/// A slider over any number of steps, which goes straight to where it is pressed.
+class ScrubBar : public QSlider {
+public:
+    explicit ScrubBar(Player& player) : QSlider(Qt::Horizontal), m_player(player) {
+        setAccessibleName(Tr::tr("Position"));
+        setFocusPolicy(Qt::TabFocus);
+        setRange(0, notches);
+        setSingleStep(notches / 50);
+        setMinimumWidth(60);
+        const auto follow = [this] {
+            setValue(static_cast<int>(std::lround(m_player.share() * notches)));
+            setEnabled(m_player.timeline()->length() > 0);
+        };
+        connect(&player, &Player::moved, this, follow);
+        connect(this, &QSlider::actionTriggered, this,
+                [this] { m_player.scrub(static_cast<double>(sliderPosition()) / notches); });
+        follow();
+    }
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override {
+        constexpr double knob = 14;
+        m_player.scrub((event->position().x() - knob / 2) / (width() - knob));
+    }
+    void mouseReleaseEvent(QMouseEvent* /*event*/) override { m_player.settle(); }
+
+private:
+    static constexpr int notches = 100'000;
+    Player& m_player;
+};
+
+/// "2 / 6"; a number too long for the bar is rounded, as in "1.23e18".
+QString placeLabel(Step step, Step length) {
+    const auto brief = [](Step number) {
+        return number < 100'000'000
+                   ? wording::number(number)
+                   : QString::number(static_cast<double>(number), 'e', 2).remove("+0").remove('+');
+    };
+    return brief(step) + " / " + brief(length);
+}
+
+QToolButton* textButton(const QString& name) {
+    auto* button = new QToolButton;
+    button->setAccessibleName(name);
+    button->setToolTip(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+} // namespace
+
+QString speedLabel(double speed) {
+    return QString::number(speed) + u'×';
+}
+
+TransportBar::TransportBar(Player& player, const TransportActions& actions) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(10, 0, 10, 8);
+    column->setSpacing(0);
+    column->addWidget(new Caption(player));
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    column->addLayout(row);
+    for (QAction* action : {actions.first, actions.back, actions.play, actions.forward, actions.last}) {
+        QToolButton* button = toolButton(action);
+        button->setFixedSize(action == actions.play ? QSize(34, 34) : QSize(28, 28));
+        button->setObjectName(action == actions.play ? "primary" : "");
+        row->addWidget(button);
+    }
+    row->addSpacing(8);
+    row->addWidget(new ScrubBar(player), 1);
+    row->addSpacing(6);
+
+    QToolButton* place = textButton(actions.goTo->iconText());
+    connect(place, &QToolButton::clicked, actions.goTo, &QAction::trigger);
+    const auto showPlace = [place, &player] {
+        const Step length = player.timeline()->length();
+        place->setText(placeLabel(player.step(), length));
+        // Wide enough for any step, so that the scrub bar holds still.
+        const auto digits = static_cast<int>(placeLabel(length, length).size());
+        place->setFixedWidth(place->fontMetrics().horizontalAdvance('0') * (digits - 1) + 14);
+    };
+    connect(&player, &Player::stepChanged, this, showPlace);
+    row->addWidget(place);
+
+    QToolButton* speed = textButton(Tr::tr("Speed"));
+    speed->setMenu(actions.speeds);
+    speed->setPopupMode(QToolButton::InstantPopup);
+    speed->setFixedWidth(fontMetrics().horizontalAdvance(speedLabel(Player::speeds.back())) + 16);
+    const auto showSpeed = [speed, &player] { speed->setText(speedLabel(player.speed())); };
+    connect(&player, &Player::speedChanged, this, showSpeed);
+    row->addWidget(speed);
+    showPlace();
+    showSpeed();
+}
+
+} // namespace pourslide

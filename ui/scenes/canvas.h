@@ -1,0 +1,73 @@
+#pragma once
+
+#include "ui/look/icons.h"
+
+#include <QHash>
+#include <QImage>
+#include <QPainter>
+
+#include <functional>
+
+namespace pourslide {
+
+/// Pictures that are painted once and then copied. Whoever paints frame after frame keeps one.
+using SpriteCache = QHash<QString, QImage>;
+
+struct TextStyle {
+    double size = 16; ///< In the painter's units.
+    QColor colour;
+    QFont::Weight weight = QFont::Normal;
+    Qt::Alignment alignment = Qt::AlignCenter;
+    bool monospace = false;
+};
+
+/// How far the user has zoomed into a scene that allows it.
+struct Camera {
+    double zoom = 1;
+    QPointF centre{0.5, 0.5}; ///< What is in the middle of the view, as a share of the whole picture.
+};
+
+/// Where a scene paints: any painter, a rectangle on it, and a theme.
+struct Canvas {
+    QPainter& painter;
+    QRectF rect;
+    const Theme& theme;
+    SpriteCache* sprites = nullptr; ///< Null for vector output.
+    Camera camera;
+
+    [[nodiscard]] Canvas within(const QRectF& part) const { return {painter, part, theme, sprites, camera}; }
+
+    /// One line, made smaller if it would not fit the width of `box`.
+    void text(const QRectF& box, const QString& text, const TextStyle& style) const;
+    /// Wrapped, and made smaller until it fits `box`.
+    void paragraph(const QRectF& box, const QString& text, const TextStyle& style) const;
+    [[nodiscard]] static double widthOf(const QString& text, const TextStyle& style);
+
+    void roundedBox(const QRectF& box, double radius, const QColor& fill, const QPen& pen = Qt::NoPen) const;
+    void line(QPointF from, QPointF to, const QColor& colour, double width) const;
+    /// A line with a head of length `head` at `to`.
+    void arrow(QPointF from, QPointF to, const QPen& pen, double head) const;
+    /// A glyph on a disc in the colour of `tone`.
+    void badge(QPointF centre, double radius, Glyph glyph, Tone tone) const;
+    /// A rounded card with a badge, a heading and an explanation. `unit` scales its parts.
+    void card(const QRectF& box, Glyph glyph, Tone tone, const QString& heading, const QString& body,
+              double unit) const;
+
+    /// Paints what `paint` would paint in `box`, from the cache if there is one. `key` names the picture.
+    void sprite(const QString& key, const QRectF& box, const std::function<void(const Canvas&)>& paint) const;
+};
+
+/// Restores a painter's state at the end of a scope.
+class PainterState {
+public:
+    explicit PainterState(QPainter& painter) : m_painter(painter) { m_painter.save(); }
+    ~PainterState() { m_painter.restore(); }
+    Q_DISABLE_COPY_MOVE(PainterState)
+
+private:
+    QPainter& m_painter;
+};
+
+[[nodiscard]] QRectF centredAt(QPointF centre, double width, double height);
+
+} // namespace pourslide

@@ -1,0 +1,41 @@
+#include "ui/timelines/notice_timeline.h"
+
+namespace pourslide {
+
+NoticeTimeline::NoticeTimeline(SceneCard card, const Source& source, Span place) : m_card(std::move(card)) {
+    constexpr int context = 16;
+    const int number = source.position(place.begin).line;
+    const Span line = source.line(number);
+    const Offset begin = std::max(line.begin, place.begin - context);
+    const QString text = source.excerpt({begin, line.end});
+    m_quote = Quote{QString::number(number),
+                    text,
+                    {place.begin - begin, std::min(place.end - begin, static_cast<Offset>(text.size()))}};
+}
+
+void NoticeTimeline::paint(const Canvas& canvas, Moment /*moment*/) const {
+    const Theme& theme = canvas.theme;
+    canvas.painter.fillRect(canvas.rect, theme.stage);
+    const double unit =
+        std::min({canvas.rect.width() / 680, canvas.rect.height() / 300, 1 + canvas.rect.width() / 8000});
+    const QRectF card =
+        centredAt(canvas.rect.center() - QPointF(0, m_quote ? 42 * unit : 0), 620 * unit, 150 * unit);
+    canvas.card(card, m_card.glyph, m_card.tone, m_card.heading, m_card.body, unit);
+    if (!m_quote) {
+        return;
+    }
+    const QRectF box(card.left(), card.bottom() + 16 * unit, card.width(), 68 * unit);
+    canvas.roundedBox(box, 14 * unit, theme.panel, QPen(theme.border, 1.5 * unit));
+    TextStyle style{22 * unit, theme.muted, QFont::Normal, Qt::AlignRight, true};
+    canvas.text({box.left() + 8 * unit, box.top(), 62 * unit, box.height()}, m_quote->number, style);
+    style.colour = theme.text;
+    style.alignment = Qt::AlignLeft;
+    const QRectF line = box.adjusted(92 * unit, 0, -12 * unit, 0);
+    canvas.text(line, m_quote->text, style);
+    const double left = line.left() + Canvas::widthOf(m_quote->text.left(m_quote->marked.begin), style);
+    const double right = line.left() + Canvas::widthOf(m_quote->text.left(m_quote->marked.end), style);
+    const double y = line.center().y() + 16 * unit;
+    canvas.line({left, y}, {std::max(right, left + 13 * unit), y}, theme.bad, 3 * unit);
+}
+
+} // namespace pourslide

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/step.h"
+#include "core/text/source.h"
+#include "ui/scenes/canvas.h"
+
+#include <memory>
+
+namespace pourslide {
+
+/// An instant: `progress` of the way from the step before to `step`. At rest, progress is 1.
+struct Moment {
+    Step step = 0;
+    double progress = 1;
+
+    bool operator==(const Moment&) const = default;
+};
+
+/// The words for one step.
+struct StepText {
+    QString action;  ///< For the step list: "pour A B".
+    QString result;  ///< For the step list: "(3, 2)".
+    QString caption; ///< A sentence on what the step does.
+    Tone tone = Tone::Plain;
+};
+
+/// Something that can be played: a length, and a picture and words for any step, by random access.
+/// A timeline never changes, so an export may paint it on another thread.
+class Timeline {
+public:
+    virtual ~Timeline() = default;
+
+    [[nodiscard]] virtual Step length() const = 0;
+    /// At normal speed.
+    [[nodiscard]] virtual double secondsPerStep() const = 0;
+    /// For a step from 0 to `length()`.
+    [[nodiscard]] virtual StepText text(Step step) const = 0;
+    /// The picture after `step` in words, for a screen reader.
+    [[nodiscard]] virtual QString describe(Step step) const = 0;
+    /// The place in the input that a step comes from.
+    [[nodiscard]] virtual std::optional<Span> sourceOf(Step /*step*/) const { return std::nullopt; }
+
+    virtual void paint(const Canvas& canvas, Moment moment) const = 0;
+};
+
+using SharedTimeline = std::shared_ptr<const Timeline>;
+
+} // namespace pourslide

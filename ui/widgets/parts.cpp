@@ -1,0 +1,102 @@
+#include "ui/widgets/parts.h"
+
+#include <QActionGroup>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace pourslide {
+
+QLabel* plainLabel(const QString& text, const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setObjectName(role);
+    label->setText(text);
+    return label;
+}
+
+QString plainTip(const QString& text) {
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString plainEntry(QString text) {
+    return text.replace('&', "&&").replace('\t', ' ');
+}
+
+QToolButton* toolButton(QAction* action) {
+    auto* button = new QToolButton;
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    action->setIconVisibleInMenu(false);
+    action->setToolTip(keys.isEmpty() ? action->iconText() : action->iconText() + " (" + keys + ')');
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->iconText());
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setIconSize({18, 18});
+    return button;
+}
+
+QToolButton* toolButton(Glyph glyph, const QString& name, const std::function<void()>& act) {
+    auto* action = new QAction(icon(glyph, &Theme::muted), name);
+    QObject::connect(action, &QAction::triggered, action, act);
+    QToolButton* button = toolButton(action);
+    action->setParent(button);
+    return button;
+}
+
+QPushButton* pushButton(const QString& text, const std::function<void()>& act) {
+    auto* button = new QPushButton(text);
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(button, &QPushButton::clicked, button, act);
+    return button;
+}
+
+QPushButton* pushButton(const QString& text, QAction* action) {
+    QPushButton* button = pushButton(text, [action] { action->trigger(); });
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    button->setToolTip(keys.isEmpty() ? action->iconText() : action->iconText() + " (" + keys + ')');
+    button->setEnabled(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    return button;
+}
+
+QWidget* horizontalRule() {
+    auto* rule = new QFrame;
+    rule->setObjectName("rule");
+    rule->setFixedHeight(1);
+    return rule;
+}
+
+QAction* addEntry(QMenu* menu, const char* id, const QString& text, const QList<QKeySequence>& keys,
+                  const std::function<void()>& act) {
+    QAction* action = menu->addAction(text);
+    action->setObjectName(id);
+    action->setShortcuts(keys);
+    QObject::connect(action, &QAction::triggered, menu, act);
+    return action;
+}
+
+void addChoices(QMenu* menu, const QStringList& texts, int checked, const std::function<void(int)>& choose) {
+    auto* group = new QActionGroup(menu);
+    for (int place = 0; place < texts.size(); ++place) {
+        QAction* action = addEntry(menu, "", texts[place], {}, [=] { choose(place); });
+        action->setCheckable(true);
+        action->setChecked(place == checked);
+        group->addAction(action);
+    }
+}
+
+Card::Card(const QString& title) : m_header(new QHBoxLayout), m_body(new QVBoxLayout(this)) {
+    setObjectName("card");
+    setAccessibleName(title);
+    QLabel* label = plainLabel(title, "title");
+    label->setMinimumHeight(28);
+    m_header->setContentsMargins(7, 0, 0, 0);
+    m_header->setSpacing(2);
+    m_header->addWidget(label, 1);
+    m_body->setContentsMargins(4, 3, 4, 4);
+    m_body->setSpacing(3);
+    m_body->addLayout(m_header);
+}
+
+} // namespace pourslide

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/look/icons.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QFrame>
+
+class QLabel;
+class QMenu;
+class QPushButton;
+class QToolButton;
+
+/// Small widgets made the same way everywhere. Buttons take the focus from the keyboard only, so that
+/// Space still plays and pauses after a click.
+namespace pourslide {
+
+/// A label that never takes its text for markup. `role` is a name that the style sheet knows.
+[[nodiscard]] QLabel* plainLabel(const QString& text = {}, const char* role = "");
+/// Makes `text` safe for a tooltip.
+[[nodiscard]] QString plainTip(const QString& text);
+/// Makes `text` safe for a menu entry or a button.
+[[nodiscard]] QString plainEntry(QString text);
+
+[[nodiscard]] QToolButton* toolButton(QAction* action);
+[[nodiscard]] QToolButton* toolButton(Glyph glyph, const QString& name, const std::function<void()>& act);
+[[nodiscard]] QPushButton* pushButton(const QString& text, const std::function<void()>& act);
+/// A button that follows `action`.
+[[nodiscard]] QPushButton* pushButton(const QString& text, QAction* action);
+[[nodiscard]] QWidget* horizontalRule();
+
+/// Adds an entry to `menu`. Its object name, which tests look for, is `id`.
+QAction* addEntry(QMenu* menu, const char* id, const QString& text, const QList<QKeySequence>& keys,
+                  const std::function<void()>& act);
+/// Adds entries of which one is checked. `choose` gets the place of the one that is picked.
+void addChoices(QMenu* menu, const QStringList& texts, int checked, const std::function<void(int)>& choose);
+
+/// A rounded panel with a title row.
+class Card : public QFrame {
+public:
+    explicit Card(const QString& title);
+
+    /// Adds to the right end of the title row.
+    void addToHeader(QWidget* widget) { m_header->addWidget(widget); }
+    [[nodiscard]] QVBoxLayout* body() const { return m_body; }
+
+private:
+    QHBoxLayout* m_header;
+    QVBoxLayout* m_body;
+};
+
+} // namespace pourslide

@@ -1,0 +1,30 @@
+#include "ui/widgets/scene_view.h"
+
+#include "core/text/tr.h"
+#include "ui/look/style.h"
+
+namespace pourslide {
+
+SceneView::SceneView(Player& player) : m_player(player) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(Tr::tr("Scene"));
+    const auto describe = [this] {
+        setAccessibleDescription(m_player.timeline()->describe(m_player.step()));
+    };
+    connect(&player, &Player::moved, this, qOverload<>(&QWidget::update));
+    connect(&player, &Player::stepChanged, this, describe);
+    describe();
+}
+
+void SceneView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Canvas canvas{painter, rect(), currentTheme(), &m_sprites};
+    m_player.timeline()->paint(canvas, m_player.moment());
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        canvas.roundedBox(canvas.rect.adjusted(1, 1, -1, -1), 3, {}, QPen(canvas.theme.accent, 2));
+    }
+}
+
+} // namespace pourslide

@@ -1,0 +1,48 @@
+#include "core/text/failure.h"
+#include "core/text/tr.h"
+#include "ui/widgets/parts.h"
+#include "ui/window/menus.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace pourslide {
+
+QAction* fillEditMenu(QMenu* menu, Workspace& workspace, FileFlow& files) {
+    Document& document = workspace.document;
+    QTextDocument& text = document.text();
+    QAction* undo = addEntry(menu, "undo", Tr::tr("&Undo"), {QKeySequence::Undo}, [&] { text.undo(); });
+    QAction* redo = addEntry(menu, "redo", Tr::tr("&Redo"),
+                             {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, [&] { text.redo(); });
+    menu->addSeparator();
+    addEntry(menu, "paste", Tr::tr("&Paste as New Input"), {QKeySequence::Paste}, [&] {
+        if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) {
+            files.open(*data);
+        }
+    });
+    QAction* copy = addEntry(menu, "copyOutput", Tr::tr("&Copy Output"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+                             [&] { files.copyOutput(); });
+    copy->setIcon(icon(Glyph::Copy, &Theme::muted));
+    menu->addSeparator();
+    QAction* tidy = addEntry(menu, "tidy", Tr::tr("&Tidy"), {Qt::CTRL | Qt::Key_T}, [&] {
+        try {
+            document.tidy();
+        } catch (const Failure& failure) {
+            workspace.notices.showError(failure.message());
+        }
+    });
+
+    const auto enable = [=, &document, &text] {
+        undo->setEnabled(text.isUndoAvailable());
+        redo->setEnabled(text.isRedoAvailable());
+        tidy->setEnabled(document.isEditable());
+    };
+    QObject::connect(&text, &QTextDocument::undoAvailable, menu, enable);
+    QObject::connect(&text, &QTextDocument::redoAvailable, menu, enable);
+    QObject::connect(&document, &Document::stateChanged, menu, enable);
+    enable();
+    return copy;
+}
+
+} // namespace pourslide

@@ -1,0 +1,165 @@
+#include "ui/window/file_flow.h"
+
+#include "core/text/failure.h"
+#include "core/text/files.h"
+#include "core/text/tr.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMessageBox>
+#include <QMimeData>
+
+namespace pourslide {
+namespace {
+
+/// About 40 MB of text. More would stall this program and the one that takes it.
+constexpr Step mostLinesCopied = 4'000'000;
+
+QString inputFilter() {
+    return Tr::tr("All files (*);;Judge input (*.in *.txt *.csv)");
+}
+
+} // namespace
+
+void FileFlow::startNew() {
+    openText(Tr::tr("Untitled"), "3 5 4\n");
+}
+
+void FileFlow::chooseAndOpen() {
+    if (const QString path = chooseExisting(Tr::tr("Open"), inputFilter()); !path.isEmpty()) {
+        open(path);
+    }
+}
+
+void FileFlow::open(const QString& path) {
+    if (mayDiscard()) {
+        m_workspace.document.open(path);
+    }
+}
+
+void FileFlow::openText(const QString& title, const QString& text, const Problem* problem) {
+    if (mayDiscard()) {
+        m_workspace.document.openText(title, text, problem);
+    }
+}
+
+void FileFlow::openExample(const Example& example) {
+    if (mayDiscard()) {
+        pourslide::openExample(m_workspace.document, example);
+        m_workspace.notices.show(Notice{example.lesson});
+    }
+}
+
+void FileFlow::open(const QMimeData& data) {
+    if (const QList<QUrl> urls = data.urls(); !urls.isEmpty() && urls.first().isLocalFile()) {
+        open(urls.first().toLocalFile());
+    } else if (const QString text = data.text(); !QStringView(text).trimmed().isEmpty()) {
+        openText(Tr::tr("Pasted text"), text);
+    } else {
+        emit m_workspace.notices.remarked(Tr::tr("The clipboard holds no text."));
+    }
+}
+
+void FileFlow::welcome(std::size_t example) {
+    if (!mayDiscard()) {
+        return;
+    }
+    const Example shown = examples()[example];
+    pourslide::openExample(m_workspace.document, shown);
+    m_workspace.notices.show(
+        Notice{shown.lesson,
+               Tone::Accent,
+               {{example == 0 ? Tr::tr("Try the Sliding Puzzle") : Tr::tr("Try the Jugs"),
+                 [this, example] { welcome(1 - example); }},
+                {Tr::tr("Open a File…"), [this] { chooseAndOpen(); }}}});
+}
+
+bool FileFlow::save() {
+    const QString path = m_workspace.document.path();
+    return path.isEmpty() ? saveAs() : saveTo(path);
+}
+
+bool FileFlow::saveAs() {
+    const QString path = chooseNew(Tr::tr("Save As"), "in", inputFilter());
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool FileFlow::saveTo(const QString& path) {
+    try {
+        m_workspace.document.saveAs(path);
+    } catch (const Failure& failure) {
+        m_workspace.notices.show(
+            Notice{failure.message(), Tone::Bad, {{Tr::tr("Save As…"), [this] { saveAs(); }}}});
+        return false;
+    }
+    m_workspace.preferences.addRecentFile(QFileInfo(path).absoluteFilePath());
+    m_workspace.notices.dismiss();
+    return true;
+}
+
+bool FileFlow::mayDiscard() {
+    if (!m_workspace.document.isModified()) {
+        return true;
+    }
+    QMessageBox question(QMessageBox::NoIcon, Tr::tr("Unsaved Edits"), {},
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    question.setTextFormat(Qt::PlainText);
+    question.setText(Tr::tr("Save your edits to \"%1\"?").arg(m_workspace.document.title()));
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+QString FileFlow::outputRemark(const QString& done) const {
+    const bool isPartial = m_workspace.document.input()->diagnostics().errorCount() > 0;
+    return isPartial ? done + ' ' + Tr::tr("Cases with errors are left out.") : done;
+}
+
+void FileFlow::copyOutput() {
+    if (m_workspace.document.answerLines().count() > mostLinesCopied) {
+        m_workspace.notices.showError(
+            Tr::tr("The output is too long for the clipboard. Save it to a file instead."));
+        return;
+    }
+    m_workspace.tasks.start(Tr::tr("Copying"),
+                            [&notices = m_workspace.notices, input = m_workspace.document.input(),
+                             remark = outputRemark(Tr::tr("Copied the output."))](Progress&) {
+                                return [&notices, remark, text = QString::fromLatin1(answers(*input))] {
+                                    QGuiApplication::clipboard()->setText(text);
+                                    emit notices.remarked(remark);
+                                };
+                            });
+}
+
+void FileFlow::saveOutput() {
+    const QString path = chooseNew(Tr::tr("Save Output"), "out", Tr::tr("All files (*)"));
+    if (path.isEmpty()) {
+        return;
+    }
+    m_workspace.tasks.start(
+        Tr::tr("Saving"), [&notices = m_workspace.notices, input = m_workspace.document.input(), path,
+                           remark = outputRemark(Tr::tr("Saved %1.").arg(path))](Progress& progress) {
+            writeAtomically(path, [&](QIODevice& file) { writeAnswers(*input, file, path, progress); });
+            return [&notices, remark] { emit notices.remarked(remark); };
+        });
+}
+
+QString FileFlow::folder() const {
+    const QString path = m_workspace.document.path();
+    const QString beside = path.isEmpty() ? m_workspace.preferences.recentFiles().value(0) : path;
+    return beside.isEmpty() ? QDir::currentPath() : QFileInfo(beside).absolutePath();
+}
+
+QString FileFlow::chooseExisting(const QString& title, const QString& filter) const {
+    return QFileDialog::getOpenFileName(&m_window, title, folder(), filter);
+}
+
+QString FileFlow::chooseNew(const QString& title, const QString& suffix, const QString& filter) const {
+    const QString path = m_workspace.document.path();
+    const QString name = (path.isEmpty() ? "pourslide" : QFileInfo(path).completeBaseName()) + '.' + suffix;
+    return QFileDialog::getSaveFileName(&m_window, title, QDir(folder()).filePath(name), filter);
+}
+
+} // namespace pourslide

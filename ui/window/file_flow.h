@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/model/examples.h"
+#include "ui/model/workspace.h"
+
+class QMimeData;
+class QWidget;
+
+namespace pourslide {
+
+/// Opening and saving, with the questions that go with them. Nothing here loses unsaved text unasked.
+class FileFlow {
+public:
+    FileFlow(Workspace& workspace, QWidget& window) : m_workspace(workspace), m_window(window) {}
+
+    void startNew();
+    void chooseAndOpen();
+    void open(const QString& path);
+    void openText(const QString& title, const QString& text, const Problem* problem = nullptr);
+    void openExample(const Example& example);
+    /// Opens a file or a text from the clipboard or a drop.
+    void open(const QMimeData& data);
+    /// Shows the first example, with a way to the other puzzle and to a file.
+    void welcome(std::size_t example = 0);
+
+    /// Both say whether the text was saved.
+    bool save();
+    bool saveAs();
+    /// Asks about unsaved edits, and says whether the text may now be replaced.
+    [[nodiscard]] bool mayDiscard();
+
+    void copyOutput();
+    void saveOutput();
+
+    /// Ask for a path, starting beside the open file. Empty if the user cancels.
+    [[nodiscard]] QString chooseExisting(const QString& title, const QString& filter) const;
+    [[nodiscard]] QString chooseNew(const QString& title, const QString& suffix, const QString& filter) const;
+
+private:
+    bool saveTo(const QString& path);
+    [[nodiscard]] QString folder() const;
+    [[nodiscard]] QString outputRemark(const QString& done) const;
+
+    Workspace& m_workspace;
+    QWidget& m_window;
+};
+
+} // namespace pourslide

@@ -1,0 +1,106 @@
+#include "ui/window/main_window.h"
+
+#include "core/text/tr.h"
+#include "ui/look/style.h"
+#include "ui/panes/task_bar.h"
+#include "ui/window/workbench.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+
+namespace pourslide {
+
+MainWindow::MainWindow(Workspace& workspace) : m_workspace(workspace), m_files(workspace, *this) {
+    Preferences& preferences = workspace.preferences;
+    applyTheme(preferences.theme());
+    connect(&preferences, &Preferences::changed, this, [&preferences] { applyTheme(preferences.theme()); });
+    connect(&workspace.document, &Document::stateChanged, this, &MainWindow::showTitle);
+    qApp->installEventFilter(&m_keyGuard);
+    setAcceptDrops(true);
+    setWindowIcon(QIcon(":/icons/pourslide.svg"));
+    build();
+    if (!restoreGeometry(preferences.layout(Layout::Geometry))) {
+        resize(QSize(1240, 780).boundedTo(screen()->availableSize()));
+    }
+}
+
+void MainWindow::build() {
+    auto* bar = new QMenuBar;
+    setMenuBar(bar);
+    MenuActions actions;
+    actions.output.save = fillFileMenu(bar->addMenu(Tr::tr("&File")), m_workspace, m_files);
+    actions.output.copy = fillEditMenu(bar->addMenu(Tr::tr("&Edit")), m_workspace, m_files);
+    actions.transport = fillPlayMenu(bar->addMenu(Tr::tr("&Play")), m_workspace);
+    fillViewMenu(bar->addMenu(Tr::tr("&View")), m_workspace);
+
+    m_workbench = new Workbench(m_workspace, m_files, actions);
+    setCentralWidget(m_workbench);
+    setStatusBar(new TaskBar(m_workspace));
+    m_workbench->setFocus();
+    showTitle();
+}
+
+void MainWindow::start(const Start& start) {
+    const bool wantsBoards = start.problem != nullptr && start.problem->resemblance(Source({}, "3 5 4")) == 0;
+    m_files.welcome(wantsBoards ? 1 : 0);
+    if (start.file.isEmpty()) {
+        if (start.problem != nullptr) {
+            m_workspace.document.setProblem(*start.problem);
+        }
+        goTo(start);
+        return;
+    }
+    m_workspace.notices.dismiss();
+    // If the file cannot be read, the request must not fall on the next one that is opened.
+    auto* request = new QObject(this);
+    connect(
+        &m_workspace.document, &Document::opened, request, [this, start] { goTo(start); },
+        Qt::SingleShotConnection);
+    m_workspace.document.open(start.file, start.problem);
+    connect(&m_workspace.tasks, &Tasks::changed, request, &QObject::deleteLater);
+}
+
+void MainWindow::goTo(const Start& start) {
+    const CaseIndex count = m_workspace.document.input()->caseCount();
+    if (start.index > 0 && start.index >= count) {
+        m_workspace.notices.showError(
+            Tr::tr("There is no case %1; the input has %2.").arg(start.index + 1).arg(count));
+    }
+    m_workspace.selection.select(start.index);
+    m_workspace.selection.setView(start.view);
+    m_workspace.player.seek(start.step.value_or(0));
+}
+
+void MainWindow::showTitle() {
+    // Doubling keeps a "[*]" in a file's name from being taken for the place of the modified mark.
+    setWindowTitle(m_workspace.document.title().replace("[*]", "[*][*]") + "[*] – PourSlide");
+    setWindowModified(m_workspace.document.isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!m_files.mayDiscard()) {
+        event->ignore();
+        return;
+    }
+    m_workbench->saveLayout();
+    m_workspace.preferences.setLayout(Layout::Geometry, saveGeometry());
+    event->accept();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_files.open(*event->mimeData());
+}
+
+} // namespace pourslide

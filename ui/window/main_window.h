@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/window/file_flow.h"
+#include "ui/window/key_guard.h"
+#include "ui/window/start.h"
+
+#include <QMainWindow>
+
+namespace pourslide {
+
+class Workbench;
+
+/// Assembles the menus and the panes around a workspace.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    explicit MainWindow(Workspace& workspace);
+
+    /// Opens what the command line asks for.
+    void start(const Start& start);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void build();
+    void showTitle();
+    void goTo(const Start& start);
+
+    Workspace& m_workspace;
+    FileFlow m_files;
+    KeyGuard m_keyGuard;
+    Workbench* m_workbench = nullptr;
+};
+
+} // namespace pourslide

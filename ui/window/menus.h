@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/panes/transport_bar.h"
+#include "ui/window/file_flow.h"
+
+class QMenu;
+
+/// Each function fills one menu, and returns those of its actions that also have a button.
+namespace pourslide {
+
+struct OutputActions {
+    QAction* copy = nullptr;
+    QAction* save = nullptr;
+};
+
+struct MenuActions {
+    OutputActions output;
+    TransportActions transport;
+};
+
+[[nodiscard]] QAction* fillFileMenu(QMenu* menu, Workspace& workspace, FileFlow& files);
+[[nodiscard]] QAction* fillEditMenu(QMenu* menu, Workspace& workspace, FileFlow& files);
+[[nodiscard]] TransportActions fillPlayMenu(QMenu* menu, Workspace& workspace);
+void fillViewMenu(QMenu* menu, Workspace& workspace);
+
+} // namespace pourslide

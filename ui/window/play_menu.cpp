@@ -1,0 +1,96 @@
+#include "core/judge/wording.h"
+#include "core/text/tr.h"
+#include "ui/widgets/parts.h"
+#include "ui/window/menus.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QRegularExpressionValidator>
+
+namespace pourslide {
+namespace {
+
+/// Qt's own number dialog stops at 2^31.
+void askForStep(QWidget* window, Player& player) {
+    QDialog dialog(window);
+    dialog.setWindowTitle(Tr::tr("Go to Step"));
+    auto* field = new QLineEdit(QString::number(player.step()));
+    field->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{1,19}"), field));
+    field->setAccessibleName(Tr::tr("Step"));
+    field->setMinimumWidth(260);
+    field->selectAll();
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* column = new QVBoxLayout(&dialog);
+    column->addWidget(
+        plainLabel(Tr::tr("Step, from 0 to %1:").arg(wording::number(player.timeline()->length()))));
+    column->addWidget(field);
+    column->addWidget(buttons);
+    if (dialog.exec() == QDialog::Accepted && !field->text().isEmpty()) {
+        player.seek(
+            static_cast<Step>(std::min<quint64>(field->text().toULongLong(), player.timeline()->length())));
+    }
+}
+
+QMenu* addSpeedMenu(QMenu* menu, Player& player) {
+    QMenu* speeds = menu->addMenu(Tr::tr("&Speed"));
+    QStringList labels;
+    for (const double speed : Player::speeds) {
+        labels << speedLabel(speed);
+    }
+    addChoices(speeds, labels, 0, [&player](int place) { player.setSpeed(Player::speeds[place]); });
+    QObject::connect(speeds, &QMenu::aboutToShow, speeds, [=, &player] {
+        speeds->actions().at(labels.indexOf(speedLabel(player.speed())))->setChecked(true);
+    });
+    return speeds;
+}
+
+} // namespace
+
+TransportActions fillPlayMenu(QMenu* menu, Workspace& workspace) {
+    Player& player = workspace.player;
+    Selection& selection = workspace.selection;
+    TransportActions actions;
+    actions.play = addEntry(menu, "play", Tr::tr("&Play or Pause"), {Qt::Key_Space},
+                            [&] { player.isPlaying() ? player.pause() : player.play(); });
+    actions.forward =
+        addEntry(menu, "forward", Tr::tr("Step &Forward"), {Qt::Key_Right}, [&] { player.stepForward(); });
+    actions.back = addEntry(menu, "back", Tr::tr("Step &Back"), {Qt::Key_Left}, [&] { player.stepBack(); });
+    actions.first = addEntry(menu, "first", Tr::tr("F&irst Step"), {Qt::Key_Home}, [&] { player.seek(0); });
+    actions.last = addEntry(menu, "last", Tr::tr("&Last Step"), {Qt::Key_End},
+                            [&] { player.seek(player.timeline()->length()); });
+    actions.goTo = addEntry(menu, "goTo", Tr::tr("&Go to Step…"), {Qt::CTRL | Qt::Key_G},
+                            [&, menu] { askForStep(menu->parentWidget()->window(), player); });
+    menu->addSeparator();
+    addEntry(menu, "nextCase", Tr::tr("&Next Case"), {Qt::Key_PageDown},
+             [&] { selection.select(selection.index() + 1); });
+    addEntry(menu, "previousCase", Tr::tr("Pre&vious Case"), {Qt::Key_PageUp},
+             [&] { selection.select(selection.index() - 1); });
+    menu->addSeparator();
+    addEntry(menu, "faster", Tr::tr("F&aster"), {Qt::Key_Plus, Qt::Key_Equal},
+             [&] { player.changeSpeed(1); });
+    addEntry(menu, "slower", Tr::tr("Sl&ower"), {Qt::Key_Minus}, [&] { player.changeSpeed(-1); });
+    actions.speeds = addSpeedMenu(menu, player);
+
+    actions.forward->setIcon(icon(Glyph::Forward));
+    actions.back->setIcon(icon(Glyph::Back));
+    actions.first->setIcon(icon(Glyph::First));
+    actions.last->setIcon(icon(Glyph::Last));
+    const auto showState = [actions, &player] {
+        actions.play->setIcon(icon(player.isPlaying() ? Glyph::Pause : Glyph::Play, &Theme::onAccent));
+        for (QAction* action :
+             {actions.play, actions.forward, actions.back, actions.first, actions.last, actions.goTo}) {
+            action->setEnabled(player.timeline()->length() > 0);
+        }
+    };
+    QObject::connect(&player, &Player::playingChanged, menu, showState);
+    QObject::connect(&player, &Player::timelineChanged, menu, showState);
+    showState();
+    return actions;
+}
+
+} // namespace pourslide

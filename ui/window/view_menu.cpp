@@ -1,0 +1,37 @@
+#include "core/text/tr.h"
+#include "ui/widgets/parts.h"
+#include "ui/window/menus.h"
+
+#include <QMenu>
+
+namespace pourslide {
+namespace {
+
+void addSwitch(QMenu* menu, const char* id, const QString& text, bool isOn,
+               const std::function<void(bool)>& set) {
+    QAction* action = addEntry(menu, id, text, {}, [] {});
+    action->setCheckable(true);
+    action->setChecked(isOn);
+    QObject::connect(action, &QAction::toggled, menu, set);
+}
+
+} // namespace
+
+void fillViewMenu(QMenu* menu, Workspace& workspace) {
+    Preferences& preferences = workspace.preferences;
+    QMenu* panes = menu->addMenu(Tr::tr("P&anes"));
+    const std::array<std::pair<Pane, QString>, 4> names{{{Pane::Cases, Tr::tr("Cases")},
+                                                         {Pane::Input, Tr::tr("Input")},
+                                                         {Pane::Steps, Tr::tr("Steps")},
+                                                         {Pane::Output, Tr::tr("Output")}}};
+    for (const auto& entry : names) {
+        const Pane pane = entry.first;
+        addSwitch(panes, "pane", entry.second, preferences.isShown(pane),
+                  [&preferences, pane](bool shown) { preferences.setShown(pane, shown); });
+    }
+    addChoices(menu->addMenu(Tr::tr("&Theme")), {Tr::tr("As the System"), Tr::tr("Light"), Tr::tr("Dark")},
+               static_cast<int>(preferences.themeChoice()),
+               [&](int place) { preferences.setThemeChoice(static_cast<ThemeChoice>(place)); });
+}
+
+} // namespace pourslide

@@ -1,0 +1,123 @@
+#include "ui/window/workbench.h"
+
+#include "core/text/tr.h"
+#include "ui/panes/case_pane.h"
+#include "ui/panes/input_pane.h"
+#include "ui/panes/jug_fields_bar.h"
+#include "ui/panes/notice_bar.h"
+#include "ui/panes/output_pane.h"
+#include "ui/panes/step_pane.h"
+#include "ui/widgets/scene_view.h"
+
+#include <QSplitter>
+#include <QTabBar>
+
+namespace pourslide {
+namespace {
+
+constexpr int gap = 8;
+
+} // namespace
+
+Workbench::Workbench(Workspace& workspace, FileFlow& files, const MenuActions& actions)
+    : m_workspace(workspace), m_scene(new SceneView(workspace.player)) {
+    auto* input = new InputPane(workspace);
+    connect(input, &InputPane::overflowed, this,
+            [&files](const QString& text) { files.openText(Tr::tr("Pasted text"), text); });
+    m_panes = {{Pane::Cases, new CasePane(workspace)},
+               {Pane::Input, input},
+               {Pane::Steps, new StepPane(workspace)},
+               {Pane::Output, new OutputPane(workspace, actions.output.copy, actions.output.save)}};
+    QSplitter* left = buildSplitter(Layout::LeftPanes, {m_panes[Pane::Cases], input}, {1000, 1000});
+    QSplitter* right =
+        buildSplitter(Layout::RightPanes, {m_panes[Pane::Steps], m_panes[Pane::Output]}, {1000, 1000});
+    QSplitter* columns =
+        buildSplitter(Layout::Columns, {left, buildStage(actions), right}, {2100, 5900, 2000});
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(gap, 2, gap, 0);
+    column->setSpacing(gap);
+    auto* notice = new NoticeBar(workspace);
+    column->addWidget(notice);
+    column->addWidget(columns, 1);
+    emit workspace.notices.changed();
+    setFocusProxy(m_scene);
+
+    connect(&workspace.preferences, &Preferences::changed, this, &Workbench::showPanes);
+    connect(&workspace.selection, &Selection::viewChanged, this, &Workbench::showPanes);
+    connect(&workspace.selection, &Selection::caseChanged, this, &Workbench::showPanes);
+    connect(&workspace.document, &Document::opened, this, [this] { setFocus(); });
+    showPanes();
+}
+
+QWidget* Workbench::buildStage(const MenuActions& actions) {
+    auto* tabs = new QTabBar;
+    tabs->setAccessibleName(Tr::tr("View"));
+    tabs->setDrawBase(false);
+    tabs->setExpanding(false);
+    tabs->setUsesScrollButtons(false);
+    tabs->setFocusPolicy(Qt::TabFocus);
+    tabs->addTab(Tr::tr("Solution"));
+    Selection& selection = m_workspace.selection;
+    tabs->setCurrentIndex(static_cast<int>(selection.view()));
+    connect(tabs, &QTabBar::currentChanged, this,
+            [&selection](int tab) { selection.setView(static_cast<View>(tab)); });
+    connect(&selection, &Selection::viewChanged, tabs,
+            [tabs, &selection] { tabs->setCurrentIndex(static_cast<int>(selection.view())); });
+
+    m_fields = new JugFieldsBar(m_workspace);
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(6, 2, 8, 0);
+    header->addWidget(tabs, 0, Qt::AlignBottom);
+    header->addStretch();
+    header->addWidget(m_fields);
+
+    auto* stage = new QFrame;
+    stage->setObjectName("card");
+    auto* column = new QVBoxLayout(stage);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addLayout(header);
+    column->addWidget(horizontalRule());
+    column->addWidget(m_scene, 1);
+    column->addWidget(horizontalRule());
+    column->addWidget(new TransportBar(m_workspace.player, actions.transport));
+    return stage;
+}
+
+QSplitter* Workbench::buildSplitter(Layout part, const QList<QWidget*>& widgets, const QList<int>& sizes) {
+    const Qt::Orientation orientation = part == Layout::Columns ? Qt::Horizontal : Qt::Vertical;
+    auto* splitter = new QSplitter(orientation);
+    for (QWidget* widget : widgets) {
+        splitter->addWidget(widget);
+    }
+    if (!splitter->restoreState(m_workspace.preferences.layout(part))) {
+        splitter->setSizes(sizes);
+    }
+    // After restoring, which would take these from a damaged state too.
+    splitter->setOrientation(orientation);
+    splitter->setHandleWidth(gap);
+    splitter->setChildrenCollapsible(false);
+    m_splitters[part] = splitter;
+    return splitter;
+}
+
+void Workbench::showPanes() {
+    const Preferences& preferences = m_workspace.preferences;
+    for (const auto& [pane, widget] : m_panes.asKeyValueRange()) {
+        widget->setVisible(preferences.isShown(pane));
+    }
+    m_splitters[Layout::LeftPanes]->setVisible(preferences.isShown(Pane::Cases) ||
+                                               preferences.isShown(Pane::Input));
+    m_splitters[Layout::RightPanes]->setVisible(preferences.isShown(Pane::Steps) ||
+                                                preferences.isShown(Pane::Output));
+    m_fields->setVisible(m_workspace.selection.puzzle() != nullptr);
+}
+
+void Workbench::saveLayout() const {
+    for (const auto& [part, splitter] : m_splitters.asKeyValueRange()) {
+        m_workspace.preferences.setLayout(part, splitter->saveState());
+    }
+}
+
+} // namespace pourslide
