@@ -8,14 +8,20 @@ namespace {
 
 using namespace board_lines;
 
-/// Whether all of `text` is upper-case move letters. It has no early exit, so that it is vectorised.
+/// Whether all of `text` is upper-case move letters. Comparisons would branch on every random letter.
 bool isAllMoveLetters(std::string_view text) {
-    unsigned char all = 1;
+    static constexpr auto isOther = [] {
+        std::array<std::uint8_t, 256> table{};
+        for (std::size_t code = 0; code < table.size(); ++code) {
+            table[code] = isMoveLetter(static_cast<char>(code)) ? 0 : 1;
+        }
+        return table;
+    }();
+    unsigned others = 0;
     for (const char c : text) {
-        all &= static_cast<unsigned char>((c == 'A' ? 1 : 0) | (c == 'B' ? 1 : 0) | (c == 'L' ? 1 : 0) |
-                                          (c == 'R' ? 1 : 0));
+        others |= isOther[static_cast<unsigned char>(c)];
     }
-    return all != 0;
+    return others == 0;
 }
 
 /// A line that nobody could have meant as a row or as moves.
@@ -93,8 +99,11 @@ private:
     /// Moves on to the next case, and returns where the bad one ends.
     Offset skipBadCase() {
         Line last = m_line;
+        int skipped = 0;
         for (m_line = m_line.next(); m_line && !isEndMark(m_line); m_line = m_line.next()) {
-            if ((last.text().ends_with('0') && looksLikeMoves(last)) || startsCase(m_line)) {
+            const bool hadFiveRows = ++skipped >= slide::judgeSide;
+            if ((last.text().ends_with('0') && looksLikeMoves(last)) ||
+                (hadFiveRows && !looksLikeMoves(m_line) && startsCase(m_line))) {
                 break;
             }
             last = m_line;

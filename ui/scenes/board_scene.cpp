@@ -115,7 +115,7 @@ private:
         const QColor face = isWrong ? m_theme.badSoft : mixed(m_theme.tile, m_theme.accent, tint);
         const QColor edge = isWrong ? m_theme.bad : mixed(m_theme.tileEdge, m_theme.accent, tint * 1.6);
         const QString label = faceOf(m_board.at(cell), m_shot.faces);
-        m_canvas.sprite(label + face.name() + ':', box, [&](const Canvas& canvas) {
+        m_canvas.sprite(label + face.name(), box, [&](const Canvas& canvas) {
             const QRectF top = canvas.rect.adjusted(0, 0, 0, -5 * m_unit);
             canvas.roundedBox(canvas.rect.adjusted(0, 5 * m_unit, 0, 0), 15 * m_unit, edge);
             canvas.roundedBox(top, 15 * m_unit, face);

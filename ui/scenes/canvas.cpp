@@ -107,7 +107,7 @@ void Canvas::card(const QRectF& box, Glyph glyph, Tone tone, const QString& head
 
 void Canvas::sprite(const QString& key, const QRectF& box,
                     const std::function<void(const Canvas&)>& paint) const {
-    if (sprites == nullptr) {
+    if (sprites == nullptr || painter.transform().isRotating()) {
         paint(within(box));
         return;
     }
@@ -118,7 +118,8 @@ void Canvas::sprite(const QString& key, const QRectF& box,
     if (size.isEmpty()) {
         return;
     }
-    const QString fullKey = key + QString::number(size.width() * (theme.isDark ? -1 : 1));
+    const QString fullKey =
+        key + QString::asprintf(" %d %d %d", size.width(), size.height(), theme.isDark ? 1 : 0);
     if (!sprites->contains(fullKey)) {
         if (sprites->size() >= mostSprites) {
             sprites->clear();
@@ -128,7 +129,8 @@ void Canvas::sprite(const QString& key, const QRectF& box,
         QPainter imagePainter(&image);
         imagePainter.setRenderHint(QPainter::Antialiasing);
         imagePainter.scale(toDevice.m11(), toDevice.m22());
-        paint({imagePainter, {{}, box.size()}, theme});
+        imagePainter.translate(-box.topLeft());
+        paint({imagePainter, box, theme});
         imagePainter.end();
         sprites->insert(fullKey, image);
     }

@@ -12,6 +12,8 @@ namespace {
 
 constexpr double counterTop = 5; // Glass is this thick under a jug's floor.
 constexpr double slab = 12;
+constexpr double pipeY = JugStage::spoutY - 44;
+constexpr double valve = -62;
 
 /// A number from 0 to 1 that looks random but is the same in every frame.
 double scatter(int index, double salt) {
@@ -40,6 +42,39 @@ QLinearGradient downTheDrain(const QColor& colour, const Theme& theme) {
     return gradient;
 }
 
+/// `swell` is how full of water it is, from 0 to 1.
+void paintDrain(const Canvas& canvas, double swell) {
+    const Theme& theme = canvas.theme;
+    canvas.painter.fillPath(funnel(0), downTheDrain(mixed(theme.counter, theme.metal, 0.7), theme));
+    if (swell > 0) {
+        canvas.painter.fillPath(funnel(34 - 27 * swell),
+                                downTheDrain(mixed(theme.metal, theme.waterDeep, swell * 3), theme));
+    }
+    canvas.roundedBox({-56, counterTop - 1, 112, slab + 2}, 4, theme.metalShade);
+    for (int slot = -3; slot <= 3; ++slot) {
+        const bool isWet = swell > 0 && std::abs(slot) <= 2;
+        canvas.roundedBox({slot * 14 - 3.0, counterTop + 2, 6, slab - 4}, 2,
+                          isWet ? theme.water : theme.counter);
+    }
+}
+
+void paintTapBody(const Canvas& canvas) {
+    QPainter& painter = canvas.painter;
+    const Theme& theme = canvas.theme;
+    QPainterPath pipe({-116, pipeY});
+    pipe.lineTo(-30, pipeY);
+    pipe.quadTo(0, pipeY, 0, pipeY + 30);
+    painter.strokePath(pipe, QPen(theme.metalShade, 25, Qt::SolidLine, Qt::FlatCap));
+    painter.strokePath(pipe, QPen(theme.metal, 20, Qt::SolidLine, Qt::FlatCap));
+    painter.strokePath(pipe.translated(2, -5), QPen(mixed(theme.metal, Qt::white, 0.45), 3.5));
+
+    const QPen edge(theme.metalShade, 2.5);
+    canvas.roundedBox({-128, pipeY - 26, 14, 52}, 5, theme.metal, edge);
+    canvas.roundedBox({-16, JugStage::spoutY - 15, 32, 14}, 4, theme.metal, edge);
+    canvas.roundedBox({valve - 4, pipeY - 34, 8, 18}, 1, theme.metalShade);
+    canvas.roundedBox({valve - 16, pipeY - 19, 32, 36}, 8, theme.metal, edge);
+}
+
 } // namespace
 
 void paintRoom(const Canvas& canvas, const JugStage& stage, const Stream* draining) {
@@ -53,41 +88,18 @@ void paintRoom(const Canvas& canvas, const JugStage& stage, const Stream* draini
                      mixed(theme.counter, theme.metal, 0.5));
     painter.setRenderHint(QPainter::Antialiasing);
 
-    painter.fillPath(funnel(0), downTheDrain(mixed(theme.counter, theme.metal, 0.7), theme));
-    if (draining != nullptr && draining->head >= 1) {
-        const double swell = std::min(phase(draining->age, 0.12, 0.3), 1 - phase(draining->age, 0.9, 1));
-        painter.fillPath(funnel(34 - 27 * swell),
-                         downTheDrain(mixed(theme.metal, theme.waterDeep, swell * 3), theme));
-    }
-    canvas.roundedBox({-56, counterTop - 1, 112, slab + 2}, 4, theme.metalShade);
-    for (int slot = -3; slot <= 3; ++slot) {
-        const bool isWet = draining != nullptr && draining->head >= 1 && std::abs(slot) <= 2;
-        canvas.roundedBox({slot * 14 - 3.0, counterTop + 2, 6, slab - 4}, 2,
-                          isWet ? theme.water : theme.counter);
-    }
+    const double swell =
+        draining == nullptr ? 0 : std::min(phase(draining->age, 0.12, 0.3), 1 - phase(draining->age, 0.9, 1));
+    const int level = static_cast<int>(std::ceil(swell * 8));
+    canvas.sprite("drain" + QString::number(level), JugStage::drainArea(),
+                  [&](const Canvas& drain) { paintDrain(drain, level / 8.0); });
 }
 
 void paintTap(const Canvas& canvas, double turn) {
-    QPainter& painter = canvas.painter;
-    const Theme& theme = canvas.theme;
-    constexpr double y = JugStage::spoutY - 44;
-    constexpr double valve = -62;
-
-    QPainterPath pipe({-116, y});
-    pipe.lineTo(-30, y);
-    pipe.quadTo(0, y, 0, y + 30);
-    painter.strokePath(pipe, QPen(theme.metalShade, 25, Qt::SolidLine, Qt::FlatCap));
-    painter.strokePath(pipe, QPen(theme.metal, 20, Qt::SolidLine, Qt::FlatCap));
-    painter.strokePath(pipe.translated(2, -5), QPen(mixed(theme.metal, Qt::white, 0.45), 3.5));
-
-    const QPen edge(theme.metalShade, 2.5);
-    canvas.roundedBox({-128, y - 26, 14, 52}, 5, theme.metal, edge);
-    canvas.roundedBox({-16, JugStage::spoutY - 15, 32, 14}, 4, theme.metal, edge);
-    canvas.roundedBox({valve - 4, y - 34, 8, 18}, 1, theme.metalShade);
-    canvas.roundedBox({valve - 16, y - 19, 32, 36}, 8, theme.metal, edge);
+    canvas.sprite("tap", JugStage::tapArea(), paintTapBody);
     // The handle turns half a circle about its stem, seen from the side.
     const double reach = 7 + 21 * std::abs(std::cos(turn * std::numbers::pi));
-    canvas.roundedBox({valve - reach, y - 43, 2 * reach, 11}, 5.5, theme.accent);
+    canvas.roundedBox({valve - reach, pipeY - 43, 2 * reach, 11}, 5.5, canvas.theme.accent);
 }
 
 void paintStream(const Canvas& canvas, const Stream& stream) {

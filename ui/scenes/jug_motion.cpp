@@ -109,7 +109,7 @@ private:
                                     ? QPointF(receiver->x - direction * receiver->vessel.width * 0.04,
                                               -poseOf(motion, receiver->jug).depth)
                                     : QPointF();
-            motion.stream = stream(at + QPointF(-direction * 3, -1 - 3 * strength()), end,
+            motion.stream = stream(at + QPointF(-direction * 7, -1 - 3 * strength()), end,
                                    receiver != nullptr ? std::optional(receiver->jug) : std::nullopt);
         }
     }

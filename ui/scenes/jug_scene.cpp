@@ -107,11 +107,14 @@ private:
         const QPolygonF inside = poseOf(place.jug).transform.map(place.vessel.inside());
         const QRectF bounds = inside.boundingRect();
         const double nearness = 1 - phase(-bounds.bottom(), 0, 160);
+        m_painter.fillRect(centredAt({bounds.center().x(), 7.5}, bounds.width() * (0.5 + 0.4 * nearness), 5),
+                           faded(Qt::black, (m_theme.isDark ? 0.3 : 0.1) * nearness));
         m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(faded(Qt::black, (m_theme.isDark ? 0.35 : 0.13) * nearness));
-        m_painter.drawEllipse(QPointF(bounds.center().x(), 8), bounds.width() * 0.54, 4.5);
+        // The glass wall hides this edge, and smoothing an edge is what painting costs.
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
         m_painter.setBrush(m_theme.glass);
         m_painter.drawConvexPolygon(inside);
+        m_painter.setRenderHint(QPainter::Antialiasing);
     }
 
     void paintWater(const JugPlace& place) const {
@@ -131,8 +134,8 @@ private:
         QPolygonF surface = water;
         surface.removeIf([&](QPointF point) { return point.y() > bounds.top() + 0.01; });
         if (const QRectF level = surface.boundingRect(); bounds.height() > 10 && level.width() > 30) {
-            m_canvas.line({level.left() + 12, level.top() + 4}, {level.right() - 12, level.top() + 4},
-                          faded(m_theme.foam, 0.55), 2.5);
+            m_painter.fillRect(QRectF(level.left() + 12, level.top() + 3, level.width() - 24, 2.5),
+                               faded(m_theme.foam, 0.55));
         }
     }
 
@@ -140,21 +143,25 @@ private:
         const PainterState state(m_painter);
         m_painter.setTransform(poseOf(place.jug).transform, true);
         const Vessel& vessel = place.vessel;
-        if (vessel.height > 70) {
-            const double x = vessel.width / 2 - 14;
-            m_canvas.line({x, -vessel.height + 26}, {x, -24}, faded(Qt::white, m_theme.isDark ? 0.13 : 0.45),
-                          7);
-        }
-        paintMarks(place);
-        m_painter.strokePath(glassOutline(vessel),
-                             QPen(mixed(m_theme.glassEdge, m_theme.good, success(place)), wall, Qt::SolidLine,
-                                  Qt::RoundCap, Qt::RoundJoin));
+        const QColor edge = mixed(m_theme.glassEdge, m_theme.good, std::round(success(place) * 4) / 4);
+        const QRectF box(-vessel.width / 2 - 14, -vessel.height - 8, vessel.width + 28, vessel.height + 16);
+        m_canvas.sprite(
+            "glass" + edge.name() + QString::number(place.capacity), box, [&](const Canvas& canvas) {
+                if (vessel.height > 70) {
+                    const double x = vessel.width / 2 - 14;
+                    canvas.line({x, -vessel.height + 26}, {x, -24},
+                                faded(Qt::white, m_theme.isDark ? 0.13 : 0.45), 7);
+                }
+                paintMarks(canvas, place);
+                canvas.painter.strokePath(glassOutline(vessel),
+                                          QPen(edge, wall, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            });
         if (const double shown = success(place); shown > 0) {
             m_canvas.badge({0, -vessel.height - 34}, 21 * eased(shown), Glyph::Check, Tone::Good);
         }
     }
 
-    void paintMarks(const JugPlace& place) const {
+    void paintMarks(const Canvas& canvas, const JugPlace& place) const {
         if (place.capacity == 0) {
             return;
         }
@@ -167,10 +174,10 @@ private:
         for (Amount mark = interval; mark <= place.capacity; mark += interval) {
             const double y = -place.depthOf(static_cast<double>(mark));
             const bool isLabelled = mark % labelled == 0;
-            m_canvas.line({left + 1, y}, {left + (isLabelled ? 18 : 10), y}, faded(ink, 0.55), 1.8);
+            canvas.line({left + 1, y}, {left + (isLabelled ? 18 : 10), y}, faded(ink, 0.55), 1.8);
             if (isLabelled) {
-                m_canvas.text({left + 24, y - 10, place.vessel.width - 44, 20}, markLabel(mark),
-                              {size, ink, QFont::Medium, Qt::AlignLeft});
+                canvas.text({left + 24, y - 10, place.vessel.width - 44, 20}, markLabel(mark),
+                            {size, ink, QFont::Medium, Qt::AlignLeft});
             }
         }
     }
@@ -228,9 +235,9 @@ private:
         const QString name = wording::name(place.jug);
         const bool isLong = capacity.size() > 15;
         const QString about = place.isEnlarged && !isLong
-                                  ? Tr::tr("Jug %1 · holds %2 · enlarged").arg(name, capacity)
+                                  ? Tr::tr("Jug %1 · capacity %2 · enlarged").arg(name, capacity)
                               : isLong ? name + " · " + capacity
-                                       : Tr::tr("Jug %1 · holds %2").arg(name, capacity);
+                                       : Tr::tr("Jug %1 · capacity %2").arg(name, capacity);
         m_canvas.text(box.translated(0, 42), about, {m_stage.legible(20), m_theme.muted, QFont::Medium});
     }
 

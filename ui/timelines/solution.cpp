@@ -51,8 +51,8 @@ CaseSummary summaryOf(const Input& input, CaseIndex index) {
     const slide::Replay& replay = *item.slide()->replay;
     const QString name =
         QString::fromLatin1(replay.start().row(0).data(), slide::judgeSide).replace(' ', '_') + u'…';
-    if (const auto illegal = replay.illegalStep()) {
-        return {name, Tr::tr("move %1 illegal").arg(wording::number(*illegal)), Glyph::None, Tone::Warning};
+    if (replay.illegalStep()) {
+        return {name, Tr::tr("illegal"), Glyph::None, Tone::Warning};
     }
     return {name, wording::moves(replay.length())};
 }

@@ -51,6 +51,7 @@ void RowView::setCurrent(std::optional<Step> row) {
 }
 
 void RowView::reveal(Step first, Step last) {
+    m_revealed = {first, last};
     scrollTo(std::min(first, std::max(m_top, last + 1 - rowsInView())));
 }
 
@@ -156,10 +157,7 @@ void RowView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void RowView::resizeEvent(QResizeEvent* /*event*/) {
-    scrollTo(m_top);
-    if (m_current) {
-        reveal(*m_current, *m_current);
-    }
+    reveal(m_revealed.first, m_revealed.second);
 }
 
 void RowView::wheelEvent(QWheelEvent* event) {

@@ -62,6 +62,7 @@ private:
     Step m_count = 0;
     Step m_top = 0;
     std::optional<Step> m_current;
+    std::pair<Step, Step> m_revealed; ///< Stays in view when the size changes.
     int m_wheelRest = 0;
     bool m_isSettingScrollBar = false;
 };

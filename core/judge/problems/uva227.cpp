@@ -39,9 +39,19 @@ public:
     }
 
     void writeAnswer(const Case& item, CaseIndex index, Writer& out) const override {
-        for (Step line = 0, count = answerLineCount(item); line < count; ++line) {
-            out.writeLine(answerLine(item, index, line));
+        out.writeLine(slide_format::heading(index + 1));
+        const auto board = item.slide()->replay->finalBoard();
+        if (!board) {
+            out.writeLine(slide_format::noConfiguration);
+            return;
         }
+        // In one block: row by row takes twice as long.
+        std::array<char, std::size_t{2} * slide::maxCells> rows{};
+        for (std::size_t cell = 0; cell < slide::maxCells; ++cell) {
+            rows[2 * cell] = board->cells()[cell];
+            rows[2 * cell + 1] = (cell + 1) % slide::judgeSide == 0 ? '\n' : ' ';
+        }
+        out.write({rows.data(), rows.size()});
     }
 };
 

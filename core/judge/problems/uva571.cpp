@@ -6,7 +6,7 @@ namespace pourslide::problems {
 const Problem& uva571() {
     static const JugProblem problem({
         .id = "uva571",
-        .title = QT_TRANSLATE_NOOP("pourslide::Tr", "UVa 571: target in jug B"),
+        .title = QT_TRANSLATE_NOOP("pourslide::Tr", "UVa 571: jug B"),
         .goal = jugs::Goal::JugB,
     });
     return problem;
