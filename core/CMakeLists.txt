@@ -1,8 +1,10 @@
 # The engines: the standard library alone.
 add_library(pourslide_engines STATIC
+    jugs/border.cpp
     jugs/plan.cpp
     jugs/rules.cpp
     jugs/search.cpp
+    jugs/trace.cpp
     slide/board.cpp
     slide/replay.cpp
 )

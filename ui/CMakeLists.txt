@@ -29,7 +29,20 @@ add_library(pourslide_ui STATIC
     scenes/jug_scene.cpp
     scenes/jug_stage.cpp
     scenes/move_strip.cpp
+    scenes/scale_marks.cpp
     scenes/vessel.cpp
+    search/lattice_picture.cpp
+    search/narration.cpp
+    search/order_dialog.cpp
+    search/panels.cpp
+    search/picture.cpp
+    search/search_controls.cpp
+    search/search_navigator.cpp
+    search/search_panes.cpp
+    search/search_shot.cpp
+    search/search_timeline.cpp
+    search/search_view.cpp
+    search/tree_picture.cpp
     timelines/jug_timeline.cpp
     timelines/notice_timeline.cpp
     timelines/slide_timeline.cpp

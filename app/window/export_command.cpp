@@ -4,6 +4,7 @@
 #include "core/text/files.h"
 #include "core/text/tr.h"
 #include "ui/export/exporter.h"
+#include "ui/search/search_timeline.h"
 #include "ui/timelines/solution.h"
 
 #include <QRegularExpression>
@@ -27,6 +28,17 @@ QSize sizeOf(const Arguments& arguments, QSize unlessGiven) {
     return size;
 }
 
+SharedTimeline searchOf(const Input& input, CaseIndex index, Progress& progress) {
+    const jugs::Puzzle* puzzle = input.cases()[index].jugs();
+    const auto indexed =
+        puzzle != nullptr ? traceOf(*puzzle, jugs::defaultOrder, mostTracedStates, progress) : nullptr;
+    if (!indexed) {
+        throw Failure(input.source().name(), puzzle != nullptr ? tooManyStatesMessage()
+                                                               : Tr::tr("the search view is for jug cases"));
+    }
+    return std::make_shared<SearchTimeline>(indexed, jugs::Grain::Operation, PictureKind::Lattice);
+}
+
 } // namespace
 
 ExitCode exportFromCommandLine(const Arguments& arguments, const Start& start) {
@@ -46,7 +58,8 @@ ExitCode exportFromCommandLine(const Arguments& arguments, const Start& start) {
             Tr::tr("There is no case %1; the input has %2.").arg(start.index + 1).arg(input->caseCount()));
     }
     printMessages(input->diagnostics().format(input->source()));
-    job.timeline = solutionTimeline(input, start.index);
+    job.timeline = start.view == View::Search ? searchOf(*input, start.index, progress)
+                                              : solutionTimeline(input, start.index);
     job.moment = {std::min(start.step.value_or(0), job.timeline->length())};
     runExport(job, progress);
     return ExitCode::Done;

@@ -11,12 +11,13 @@ using namespace pourslide;
 namespace {
 
 Usage usage() {
-    return {.synopsis = "pourslide [FILE] [--problem ID] [--case N] [--step K]\n"
+    return {.synopsis = "pourslide [FILE] [--problem ID] [--case N] [--step K] [--view solution|search]\n"
                         "       pourslide FILE --export OUT.png [--size WxH] [the flags above]",
             .description = "Animates the water jug and sliding puzzle judge problems.",
             .options = {problemOption(),
                         {"case", "The case to show, from 1.", "N"},
                         {"step", "The step to show; 0 is the start.", "K"},
+                        {"view", "solution, or search for the jugs' breadth-first search.", "VIEW"},
                         {"export", "Write a picture and exit. Needs no display.", "OUT"},
                         {"size", "The picture's size in pixels; 1280x800 if left out.", "WxH"}},
             .examples = {"pourslide jugs.in --problem uva571 --case 2",
@@ -28,7 +29,8 @@ Start startOf(const Arguments& arguments) {
             .problem = arguments.problem(),
             .index = static_cast<CaseIndex>(
                 arguments.integer("case", 1, std::numeric_limits<CaseIndex>::max()).value_or(1) - 1),
-            .step = arguments.integer("step", 0)};
+            .step = arguments.integer("step", 0),
+            .view = static_cast<View>(arguments.choice("view", {"solution", "search"}).value_or(0))};
 }
 
 ExitCode run(int argc, char** argv) {

@@ -19,10 +19,8 @@ int main(int argc, char** argv) {
     pourslide::chooseFont();
 
     const std::vector<std::pair<QString, void (*)()>> benchmarks{
-        {"jugs", jugAnswers},
-        {"boards", boardAnswers},
-        {"frames", frames},
-        {"window", window},
+        {"jugs", jugAnswers}, {"boards", boardAnswers}, {"frames", frames},
+        {"window", window},   {"search", searchView},
     };
     const QStringList wanted = QApplication::arguments().mid(1);
     try {

@@ -47,5 +47,6 @@ void jugAnswers();
 void boardAnswers();
 void frames();
 void window();
+void searchView();
 
 } // namespace pourslide::bench

@@ -12,7 +12,7 @@ void paintFrame(const Canvas& canvas, const Timeline& timeline, Moment moment) {
     const PainterState state(canvas.painter);
     canvas.painter.setRenderHint(QPainter::Antialiasing);
     const QRectF scene = sceneAreaOf(canvas.rect);
-    timeline.paint(canvas.within(scene), moment);
+    timeline.paintAlone(canvas.within(scene), moment);
 
     const QRectF band(scene.bottomLeft(), canvas.rect.bottomRight());
     const double unit = band.height();

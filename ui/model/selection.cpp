@@ -2,7 +2,13 @@
 
 #include <algorithm>
 
+#include "core/text/tr.h"
+
 namespace pourslide {
+
+QStringList viewNames() {
+    return {Tr::tr("Solution"), Tr::tr("Search")};
+}
 
 Selection::Selection(Document& document) : m_document(document) {
     connect(&document, &Document::opened, this, [this] {

@@ -6,7 +6,10 @@
 namespace pourslide {
 
 /// The tabs above the scene.
-enum class View { Solution };
+enum class View { Solution, Search };
+
+/// In the order of `View`.
+[[nodiscard]] QStringList viewNames();
 
 /// Which case the user looks at, and in which view.
 class Selection : public QObject {

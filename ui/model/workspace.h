@@ -3,6 +3,7 @@
 #include "ui/model/notices.h"
 #include "ui/model/preferences.h"
 #include "ui/model/solution_view.h"
+#include "ui/search/search_view.h"
 
 namespace pourslide {
 
@@ -19,6 +20,7 @@ struct Workspace {
     Document document{tasks};
     Selection selection{document};
     SolutionView solution{document, selection, player};
+    SearchView search{selection, player, tasks};
 };
 
 } // namespace pourslide

@@ -24,7 +24,8 @@ struct TextStyle {
 /// How far the user has zoomed into a scene that allows it.
 struct Camera {
     double zoom = 1;
-    QPointF centre{0.5, 0.5}; ///< What is in the middle of the view, as a share of the whole picture.
+    /// What is in the middle of the view, as shares of the whole picture. Nothing leaves it to the scene.
+    std::optional<QPointF> centre;
 };
 
 /// Where a scene paints: any painter, a rectangle on it, and a theme.

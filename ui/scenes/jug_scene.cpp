@@ -4,6 +4,7 @@
 #include "core/text/tr.h"
 #include "ui/scenes/easing.h"
 #include "ui/scenes/jug_fixtures.h"
+#include "ui/scenes/scale_marks.h"
 
 #include <QPainterPath>
 
@@ -16,26 +17,11 @@ using jugs::Amount;
 
 constexpr double wall = 5;
 
-/// The least of 1, 2, 5, 10, 20, ... that puts marks at least `gap` apart.
+/// The round interval that puts marks at least `gap` apart.
 Amount markInterval(const JugPlace& place, double gap) {
-    const double least = gap * static_cast<double>(place.capacity) / place.vessel.fullLevel;
-    for (Amount power = 1;; power *= 10) {
-        for (const Amount factor : {1, 2, 5}) {
-            if (static_cast<double>(power * factor) >= least) {
-                return power * factor;
-            }
-        }
-    }
-}
-
-/// A mark's number. Marks are round, so a long one is short as "2e17".
-QString markLabel(Amount amount) {
-    QString digits = QString::number(amount);
-    int zeros = 0;
-    for (; amount >= 100'000 && digits.endsWith('0'); ++zeros) {
-        digits.chop(1);
-    }
-    return zeros == 0 ? digits : digits + 'e' + QString::number(zeros);
+    return place.capacity == 0
+               ? 1
+               : roundInterval(gap * static_cast<double>(place.capacity) / place.vessel.fullLevel);
 }
 
 /// The middle line of the glass, with a lip that flares at both ends.
@@ -207,10 +193,10 @@ private:
         dashes.setDashPattern({3, 2});
         m_painter.setPen(dashes);
         const double left = place.x - place.vessel.width / 2;
+        // The line leaves a gap for the numbers of the marks.
+        const QString longest = markLabel(place.capacity - place.capacity % markInterval(place, 27));
         const double numbersEnd =
-            left + std::min(30 + m_stage.legible(16) * 0.62 *
-                                     static_cast<double>(markLabel(markInterval(place, 27) * 5).size()),
-                            place.vessel.width - 24);
+            left + std::min(30 + Canvas::widthOf(longest, {m_stage.legible(16)}), place.vessel.width - 24);
         m_painter.drawLine(QPointF(place.x - reach, y), QPointF(left + 18, y));
         m_painter.drawLine(QPointF(numbersEnd, y), QPointF(place.x + reach, y));
 

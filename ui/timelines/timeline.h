@@ -41,6 +41,8 @@ public:
     [[nodiscard]] virtual std::optional<Span> sourceOf(Step /*step*/) const { return std::nullopt; }
 
     virtual void paint(const Canvas& canvas, Moment moment) const = 0;
+    /// For where the scene stands with no panes beside it, as in an export.
+    virtual void paintAlone(const Canvas& canvas, Moment moment) const { paint(canvas, moment); }
 };
 
 using SharedTimeline = std::shared_ptr<const Timeline>;

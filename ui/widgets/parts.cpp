@@ -1,6 +1,7 @@
 #include "ui/widgets/parts.h"
 
 #include <QActionGroup>
+#include <QComboBox>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -36,8 +37,10 @@ QToolButton* toolButton(QAction* action) {
     return button;
 }
 
-QToolButton* toolButton(Glyph glyph, const QString& name, const std::function<void()>& act) {
+QToolButton* toolButton(Glyph glyph, const QString& name, const std::function<void()>& act,
+                        const QList<QKeySequence>& keys) {
     auto* action = new QAction(icon(glyph, &Theme::muted), name);
+    action->setShortcuts(keys);
     QObject::connect(action, &QAction::triggered, action, act);
     QToolButton* button = toolButton(action);
     action->setParent(button);
@@ -58,6 +61,23 @@ QPushButton* pushButton(const QString& text, QAction* action) {
     button->setEnabled(action->isEnabled());
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     return button;
+}
+
+QComboBox* comboBox(const QString& name, const QStringList& items, const std::function<void(int)>& choose) {
+    auto* box = new QComboBox;
+    box->addItems(items);
+    box->setAccessibleName(name);
+    box->setToolTip(name);
+    box->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(box, &QComboBox::activated, box, choose);
+    return box;
+}
+
+QHBoxLayout* controlRow(QWidget* bar) {
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(8, 5, 8, 5);
+    row->setSpacing(5);
+    return row;
 }
 
 QWidget* horizontalRule() {

@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QFrame>
 
+class QComboBox;
 class QLabel;
 class QMenu;
 class QPushButton;
@@ -23,11 +24,17 @@ namespace pourslide {
 [[nodiscard]] QString plainEntry(QString text);
 
 [[nodiscard]] QToolButton* toolButton(QAction* action);
-[[nodiscard]] QToolButton* toolButton(Glyph glyph, const QString& name, const std::function<void()>& act);
+[[nodiscard]] QToolButton* toolButton(Glyph glyph, const QString& name, const std::function<void()>& act,
+                                      const QList<QKeySequence>& keys = {});
 [[nodiscard]] QPushButton* pushButton(const QString& text, const std::function<void()>& act);
 /// A button that follows `action`.
 [[nodiscard]] QPushButton* pushButton(const QString& text, QAction* action);
+/// `choose` gets the place of the item that the user picks.
+[[nodiscard]] QComboBox* comboBox(const QString& name, const QStringList& items,
+                                  const std::function<void(int)>& choose);
 [[nodiscard]] QWidget* horizontalRule();
+/// Gives `bar` the layout of a row of controls above the scene.
+[[nodiscard]] QHBoxLayout* controlRow(QWidget* bar);
 
 /// Adds an entry to `menu`. Its object name, which tests look for, is `id`.
 QAction* addEntry(QMenu* menu, const char* id, const QString& text, const QList<QKeySequence>& keys,

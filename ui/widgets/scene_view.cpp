@@ -14,13 +14,19 @@ SceneView::SceneView(Player& player) : m_player(player) {
     };
     connect(&player, &Player::moved, this, qOverload<>(&QWidget::update));
     connect(&player, &Player::stepChanged, this, describe);
+    connect(&player, &Player::timelineChanged, this, &QWidget::unsetCursor);
     describe();
+}
+
+void SceneView::setCamera(const Camera& camera) {
+    m_camera = camera;
+    update();
 }
 
 void SceneView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const Canvas canvas{painter, rect(), currentTheme(), &m_sprites};
+    const Canvas canvas{painter, rect(), currentTheme(), &m_sprites, m_camera};
     m_player.timeline()->paint(canvas, m_player.moment());
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         canvas.roundedBox(canvas.rect.adjusted(1, 1, -1, -1), 3, {}, QPen(canvas.theme.accent, 2));

@@ -14,12 +14,16 @@ public:
 
     [[nodiscard]] QSize minimumSizeHint() const override { return {320, 170}; }
 
+    [[nodiscard]] const Camera& camera() const { return m_camera; }
+    void setCamera(const Camera& camera);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     Player& m_player;
     SpriteCache m_sprites;
+    Camera m_camera;
 };
 
 } // namespace pourslide

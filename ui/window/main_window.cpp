@@ -71,7 +71,8 @@ void MainWindow::goTo(const Start& start) {
     }
     m_workspace.selection.select(start.index);
     m_workspace.selection.setView(start.view);
-    m_workspace.player.seek(start.step.value_or(0));
+    m_workspace.search.seek(
+        start.step.value_or(0)); // Moves the player in any view, and waits for a long trace.
 }
 
 void MainWindow::showTitle() {

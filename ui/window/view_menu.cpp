@@ -19,6 +19,12 @@ void addSwitch(QMenu* menu, const char* id, const QString& text, bool isOn,
 
 void fillViewMenu(QMenu* menu, Workspace& workspace) {
     Preferences& preferences = workspace.preferences;
+    const QStringList views = viewNames();
+    for (int place = 0; place < views.size(); ++place) {
+        addEntry(menu, "view", views[place], {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + place)},
+                 [&workspace, place] { workspace.selection.setView(static_cast<View>(place)); });
+    }
+    menu->addSeparator();
     QMenu* panes = menu->addMenu(Tr::tr("P&anes"));
     const std::array<std::pair<Pane, QString>, 4> names{{{Pane::Cases, Tr::tr("Cases")},
                                                          {Pane::Input, Tr::tr("Input")},

@@ -7,6 +7,8 @@
 #include "ui/panes/notice_bar.h"
 #include "ui/panes/output_pane.h"
 #include "ui/panes/step_pane.h"
+#include "ui/search/search_controls.h"
+#include "ui/search/search_panes.h"
 #include "ui/widgets/scene_view.h"
 
 #include <QSplitter>
@@ -31,8 +33,12 @@ Workbench::Workbench(Workspace& workspace, FileFlow& files, const MenuActions& a
     QSplitter* left = buildSplitter(Layout::LeftPanes, {m_panes[Pane::Cases], input}, {1000, 1000});
     QSplitter* right =
         buildSplitter(Layout::RightPanes, {m_panes[Pane::Steps], m_panes[Pane::Output]}, {1000, 1000});
+    m_side = new QWidget;
+    auto* side = new QVBoxLayout(m_side);
+    side->setContentsMargins(0, 0, 0, 0);
+    side->addWidget(right);
     QSplitter* columns =
-        buildSplitter(Layout::Columns, {left, buildStage(actions), right}, {2100, 5900, 2000});
+        buildSplitter(Layout::Columns, {left, buildStage(actions), m_side}, {2000, 5950, 2050});
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(gap, 2, gap, 0);
@@ -57,7 +63,9 @@ QWidget* Workbench::buildStage(const MenuActions& actions) {
     tabs->setExpanding(false);
     tabs->setUsesScrollButtons(false);
     tabs->setFocusPolicy(Qt::TabFocus);
-    tabs->addTab(Tr::tr("Solution"));
+    for (const QString& name : viewNames()) {
+        tabs->addTab(name);
+    }
     Selection& selection = m_workspace.selection;
     tabs->setCurrentIndex(static_cast<int>(selection.view()));
     connect(tabs, &QTabBar::currentChanged, this,
@@ -75,10 +83,12 @@ QWidget* Workbench::buildStage(const MenuActions& actions) {
     auto* stage = new QFrame;
     stage->setObjectName("card");
     auto* column = new QVBoxLayout(stage);
+    m_controls = new QVBoxLayout;
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
     column->addLayout(header);
     column->addWidget(horizontalRule());
+    column->addLayout(m_controls);
     column->addWidget(m_scene, 1);
     column->addWidget(horizontalRule());
     column->addWidget(new TransportBar(m_workspace.player, actions.transport));
@@ -102,15 +112,44 @@ QSplitter* Workbench::buildSplitter(Layout part, const QList<QWidget*>& widgets,
     return splitter;
 }
 
+Workbench::ViewParts Workbench::buildParts(View view) {
+    switch (view) {
+    case View::Solution: break;
+    case View::Search:
+        return {new SearchControls(m_workspace.search, m_workspace.player, *m_scene),
+                new SearchPanes(m_workspace.search, m_workspace.player)};
+    }
+    return {};
+}
+
 void Workbench::showPanes() {
+    const View view = m_workspace.selection.view();
+    if (!m_parts.contains(view)) {
+        const ViewParts parts = m_parts[view] = buildParts(view);
+        if (parts.controls != nullptr) {
+            m_controls->addWidget(parts.controls);
+        }
+        if (parts.side != nullptr) {
+            m_side->layout()->addWidget(parts.side);
+        }
+    }
+    for (const auto& [owner, parts] : m_parts.asKeyValueRange()) {
+        for (QWidget* part : {parts.controls, parts.side}) {
+            if (part != nullptr) {
+                part->setVisible(owner == view);
+            }
+        }
+    }
+
     const Preferences& preferences = m_workspace.preferences;
     for (const auto& [pane, widget] : m_panes.asKeyValueRange()) {
         widget->setVisible(preferences.isShown(pane));
     }
+    const bool hasOwnSide = m_parts[view].side != nullptr;
     m_splitters[Layout::LeftPanes]->setVisible(preferences.isShown(Pane::Cases) ||
                                                preferences.isShown(Pane::Input));
-    m_splitters[Layout::RightPanes]->setVisible(preferences.isShown(Pane::Steps) ||
-                                                preferences.isShown(Pane::Output));
+    m_splitters[Layout::RightPanes]->setVisible(!hasOwnSide);
+    m_side->setVisible(hasOwnSide || preferences.isShown(Pane::Steps) || preferences.isShown(Pane::Output));
     m_fields->setVisible(m_workspace.selection.puzzle() != nullptr);
 }
 

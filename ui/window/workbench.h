@@ -5,6 +5,7 @@
 #include <QMap>
 
 class QSplitter;
+class QVBoxLayout;
 
 namespace pourslide {
 
@@ -19,6 +20,14 @@ public:
     void saveLayout() const;
 
 private:
+    /// What a view adds to the window: a row above the scene, and a column in place of Steps and Output.
+    /// They are built when the view is first shown, which keeps the start quick.
+    struct ViewParts {
+        QWidget* controls = nullptr;
+        QWidget* side = nullptr;
+    };
+
+    [[nodiscard]] ViewParts buildParts(View view);
     [[nodiscard]] QWidget* buildStage(const MenuActions& actions);
     [[nodiscard]] QSplitter* buildSplitter(Layout part, const QList<QWidget*>& widgets,
                                            const QList<int>& sizes);
@@ -27,6 +36,9 @@ private:
     Workspace& m_workspace;
     SceneView* m_scene;
     QWidget* m_fields = nullptr;
+    QWidget* m_side = nullptr;
+    QVBoxLayout* m_controls = nullptr;
+    QMap<View, ViewParts> m_parts;
     QMap<Pane, QWidget*> m_panes;
     QMap<Layout, QSplitter*> m_splitters;
 };
