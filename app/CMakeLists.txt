@@ -1,10 +1,12 @@
-add_library(pourslide_arguments STATIC arguments.cpp console.cpp)
+add_library(pourslide_arguments STATIC arguments.cpp console.cpp watch.cpp)
 target_link_libraries(pourslide_arguments PUBLIC pourslide_judge)
 target_compile_definitions(pourslide_arguments PRIVATE POURSLIDE_VERSION="${PROJECT_VERSION}")
 
 add_executable(pourslide-cli
     cli/answer_command.cpp
+    cli/check_command.cpp
     cli/main.cpp
+    cli/stress_command.cpp
 )
 target_link_libraries(pourslide-cli PRIVATE pourslide_arguments)
 

@@ -65,6 +65,18 @@ std::optional<std::int64_t> Arguments::integer(const QString& option, std::int64
     return value;
 }
 
+std::optional<std::chrono::milliseconds> Arguments::duration(const QString& option) const {
+    constexpr double mostSeconds = 1e9;
+    if (!has(option)) {
+        return std::nullopt;
+    }
+    const double seconds = text(option).toDouble();
+    if (!(seconds > 0 && seconds <= mostSeconds)) {
+        refuse(QString("--%1 takes a number of seconds above 0, not \"%2\"").arg(option, text(option)));
+    }
+    return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
+}
+
 std::optional<int> Arguments::choice(const QString& option, const QStringList& choices) const {
     if (!has(option)) {
         return std::nullopt;

@@ -4,6 +4,7 @@
 
 #include <QCommandLineParser>
 
+#include <chrono>
 #include <limits>
 
 namespace pourslide {
@@ -38,6 +39,8 @@ public:
     [[nodiscard]] std::optional<std::int64_t>
     integer(const QString& option, std::int64_t least,
             std::int64_t most = std::numeric_limits<std::int64_t>::max()) const;
+    /// A number of seconds, which may have decimals.
+    [[nodiscard]] std::optional<std::chrono::milliseconds> duration(const QString& option) const;
     /// The place of the option's value among `choices`.
     [[nodiscard]] std::optional<int> choice(const QString& option, const QStringList& choices) const;
     /// The problem that `--problem` names, or null.

@@ -35,6 +35,8 @@ int runReportingFailures(const std::function<ExitCode()>& work) {
     QString message;
     try {
         return static_cast<int>(work());
+    } catch (const Cancelled&) {
+        platform::passOnInterrupt();
     } catch (const std::bad_alloc&) {
         message = Tr::tr("there is not enough memory for this input");
     } catch (const std::exception& error) {

@@ -5,6 +5,7 @@ add_library(pourslide_engines STATIC
     jugs/rules.cpp
     jugs/search.cpp
     jugs/trace.cpp
+    jugs/walk.cpp
     slide/board.cpp
     slide/replay.cpp
 )
@@ -17,6 +18,7 @@ set(problems
     jugs
     uva571
     uva227
+    poj3414
 )
 list(TRANSFORM problems REPLACE ".+" "judge/problems/\\0.cpp" OUTPUT_VARIABLE problem_sources)
 list(TRANSFORM problems REPLACE ".+" "const Problem& \\0()" OUTPUT_VARIABLE problem_declarations)
@@ -30,13 +32,31 @@ add_library(pourslide_judge STATIC
     ${CMAKE_CURRENT_BINARY_DIR}/problem_table.cpp
     judge/answer.cpp
     judge/board_lines.cpp
+    judge/check/check.cpp
+    judge/check/explanation.cpp
+    judge/check/findings.cpp
+    judge/check/jug_answer.cpp
+    judge/check/jug_check.cpp
+    judge/check/mistake.cpp
+    judge/check/output_cursor.cpp
+    judge/check/report.cpp
+    judge/check/slide_answer.cpp
+    judge/check/slide_check.cpp
+    judge/check/slide_suspects.cpp
     judge/input.cpp
     judge/jug_fields.cpp
     judge/jug_problem.cpp
     judge/jug_reader.cpp
+    judge/jug_samples.cpp
     judge/problem.cpp
+    judge/run/program.cpp
+    judge/run/stress.cpp
+    judge/run/toolchain.cpp
+    judge/run/trial.cpp
     judge/slide_reader.cpp
+    judge/slide_samples.cpp
     judge/wording.cpp
+    platform/process_family_posix.cpp
     platform/terminal_posix.cpp
     text/diagnostics.cpp
     text/encoding.cpp

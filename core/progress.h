@@ -13,8 +13,14 @@ struct Cancelled : std::exception {
 /// The link between long work and whoever waits for it. Any thread may call any member.
 class Progress {
 public:
+    Progress() = default;
+    /// For a part of some work: it is cancelled with the `whole`, but its fraction is its own.
+    explicit Progress(const Progress* whole) : m_whole(whole) {}
+
     void cancel() { m_cancelled = true; }
-    [[nodiscard]] bool isCancelled() const { return m_cancelled.load(std::memory_order_relaxed); }
+    [[nodiscard]] bool isCancelled() const {
+        return m_cancelled.load(std::memory_order_relaxed) || (m_whole != nullptr && m_whole->isCancelled());
+    }
 
     /// From 0 to 1.
     [[nodiscard]] double fraction() const { return m_fraction; }
@@ -34,6 +40,7 @@ public:
     }
 
 private:
+    const Progress* m_whole = nullptr;
     std::atomic<bool> m_cancelled = false;
     std::atomic<double> m_fraction = 0;
 };

@@ -6,6 +6,7 @@ build_packages=(
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins
     fonts-inter fonts-dejavu-core
 )
+test_packages=(python3)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 
 # Installs those of the named packages that are missing.

@@ -6,6 +6,13 @@ target_compile_definitions(test_support PUBLIC POURSLIDE_BIN="${CMAKE_RUNTIME_OU
 target_precompile_headers(test_support PRIVATE <QTest>)
 add_dependencies(test_support pourslide-cli)
 
+# Small judge solutions, right and faulty, for the stress tests to run.
+foreach(program IN ITEMS jug_solution slide_solution misbehaving)
+    add_executable(${program} programs/${program}.cpp)
+    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/test-programs)
+    add_dependencies(test_support ${program})
+endforeach()
+
 add_library(window_support STATIC support/driver.cpp)
 target_link_libraries(window_support PUBLIC test_support pourslide_ui)
 target_precompile_headers(window_support PRIVATE <QTest> <QMainWindow> <QPainter> <QTextDocument>)

@@ -14,5 +14,12 @@ struct Command {
 };
 
 [[nodiscard]] Command answerCommand();
+[[nodiscard]] Command checkCommand();
+[[nodiscard]] Command generateCommand();
+[[nodiscard]] Command stressCommand();
+
+/// The flags that `check` and `stress` share, and what they say.
+[[nodiscard]] QList<QCommandLineOption> checkFlags();
+[[nodiscard]] CheckOptions checkOptionsOf(const Arguments& arguments);
 
 } // namespace pourslide::cli

@@ -1,6 +1,9 @@
 #include "core/judge/jug_problem.h"
 
+#include "core/judge/check/jug_answer.h"
+#include "core/judge/check/jug_check.h"
 #include "core/judge/jug_reader.h"
+#include "core/judge/jug_samples.h"
 #include "core/jugs/plan.h"
 #include "core/text/tr.h"
 
@@ -27,9 +30,7 @@ void JugProblem::read(const Source& source, Diagnostics& warnings, const CaseSin
 std::string JugProblem::strictInput(std::span<const Case> cases) const {
     std::string text;
     for (const Case& item : cases) {
-        const jugs::Puzzle& puzzle = *item.jugs();
-        text += std::to_string(puzzle.capacity.a) + ' ' + std::to_string(puzzle.capacity.b) + ' ' +
-                std::to_string(puzzle.target) + '\n';
+        text += jugCaseText(*item.jugs());
     }
     return text;
 }
@@ -74,6 +75,26 @@ void JugProblem::writeAnswer(const Case& item, CaseIndex /*index*/, Writer& out)
     if (m_judge.frame == JugJudge::Frame::SuccessAfter) {
         out.writeLine(successLine);
     }
+}
+
+Report JugProblem::check(const Input& input, std::string_view output, CheckOptions options,
+                         Progress& progress) const {
+    return checkJugs(m_judge, input, output, options, progress);
+}
+
+Claim JugProblem::claimIn(std::string_view answer, const Case& item) const {
+    OutputCursor cursor(answer, {});
+    JugAnswer read = readJugAnswer(m_judge, cursor, jugs::obstacle(*item.jugs()).has_value());
+    read.operations.resize(read.stray ? read.stray->after : read.operations.size());
+    return std::move(read.operations);
+}
+
+std::string JugProblem::generateCase(Random& random, int turn) const {
+    return generateJugCase(m_judge.limits, random, turn);
+}
+
+std::vector<std::string> JugProblem::simplerCases(const Case& item, const Source& /*source*/) const {
+    return simplerJugCases(m_judge.limits, *item.jugs());
 }
 
 } // namespace pourslide

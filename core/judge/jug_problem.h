@@ -4,6 +4,14 @@
 
 namespace pourslide {
 
+/// The inputs that a judge gives. Capacities start at 1, and the target fits the larger jug.
+struct JugLimits {
+    int mostCapacity = 1000;
+    int leastTarget = 0;
+    bool isCoprimeAndRising = false; ///< A is at most B, and they have no common divisor.
+    int casesPerInput = 20;
+};
+
 /// All that differs between the judges' jug problems.
 struct JugJudge {
     /// What stands around the operations of a solved case.
@@ -15,6 +23,8 @@ struct JugJudge {
     /// The line for each operation, in `jugs::defaultOrder`.
     std::array<std::string_view, 6> words{"pour A B", "pour B A", "fill A", "fill B", "empty A", "empty B"};
     Frame frame = Frame::SuccessAfter;
+    bool wantsShortest = false;
+    JugLimits limits;
 
     [[nodiscard]] std::string_view wordFor(jugs::Operation operation) const;
 };
@@ -35,6 +45,13 @@ public:
     [[nodiscard]] Step answerLineCount(const Case& item) const override;
     [[nodiscard]] std::string answerLine(const Case& item, CaseIndex index, Step line) const override;
     void writeAnswer(const Case& item, CaseIndex index, Writer& out) const override;
+    [[nodiscard]] Report check(const Input& input, std::string_view output, CheckOptions options,
+                               Progress& progress) const override;
+    [[nodiscard]] Claim claimIn(std::string_view answer, const Case& item) const override;
+    [[nodiscard]] int casesPerInput() const override { return m_judge.limits.casesPerInput; }
+    [[nodiscard]] std::string generateCase(Random& random, int turn) const override;
+    [[nodiscard]] std::vector<std::string> simplerCases(const Case& item,
+                                                        const Source& source) const override;
 
 private:
     JugJudge m_judge;

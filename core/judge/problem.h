@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/judge/case.h"
+#include "core/judge/check/report.h"
+#include "core/random.h"
 #include "core/text/writer.h"
 
 #include <functional>
@@ -9,13 +10,15 @@
 
 namespace pourslide {
 
+class Input;
+
 /// Receives the cases of an input, good and bad, in order.
 using CaseSink = std::function<void(Case&&)>;
 
 /// How much of a text is looked at to detect its problem.
 inline constexpr std::size_t detectionSample = 8192;
 
-/// A judge problem: how its input is read and what its output is.
+/// A judge problem: how to read, answer, check, generate and shrink it.
 /// The window and the command line know problems only through this class.
 class Problem {
 public:
@@ -40,6 +43,22 @@ public:
     [[nodiscard]] virtual std::string answerLine(const Case& item, CaseIndex index, Step line) const = 0;
     /// The same lines, as fast as they can be made.
     virtual void writeAnswer(const Case& item, CaseIndex index, Writer& out) const = 0;
+
+    /// The problem's part of `check()`, for an input without errors.
+    [[nodiscard]] virtual Report check(const Input& input, std::string_view output, CheckOptions options,
+                                       Progress& progress) const = 0;
+    /// What the part of an output that answers `item` claims.
+    [[nodiscard]] virtual Claim claimIn(std::string_view answer, const Case& item) const = 0;
+
+    /// How many cases a generated input has.
+    [[nodiscard]] virtual int casesPerInput() const = 0;
+    /// What follows the last case of an input.
+    [[nodiscard]] virtual std::string_view inputEnd() const { return {}; }
+    /// The text of a case within the judge's limits. `turn` picks the kind of edge case.
+    [[nodiscard]] virtual std::string generateCase(Random& random, int turn) const = 0;
+    /// The texts of cases that are simpler than a generated one, the simplest first.
+    [[nodiscard]] virtual std::vector<std::string> simplerCases(const Case& item,
+                                                                const Source& source) const = 0;
 };
 
 /// Every problem. The list stands in core/CMakeLists.txt.

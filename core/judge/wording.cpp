@@ -16,6 +16,10 @@ QString number(std::int64_t value) {
     return text;
 }
 
+QString capitalised(const QString& text) {
+    return text.left(1).toUpper() + text.mid(1);
+}
+
 QString steps(Step count) {
     return count == 1 ? Tr::tr("1 step") : Tr::tr("%1 steps").arg(number(count));
 }

@@ -11,6 +11,8 @@ namespace pourslide::wording {
 
 /// From five digits on, in groups of three.
 [[nodiscard]] QString number(std::int64_t value);
+/// A cause, which starts in lower case after "error:", as it starts a sentence.
+[[nodiscard]] QString capitalised(const QString& text);
 /// "1 step", "6 steps".
 [[nodiscard]] QString steps(Step count);
 /// "1 move", "6 moves".

@@ -8,4 +8,10 @@ namespace pourslide::platform {
 /// Makes a write to a closed pipe, or past a file size limit, fail rather than end the process.
 void reportWriteFailuresAsErrors();
 
+/// From now on, Ctrl-C or a request to terminate is only noted. A second one ends the process at once.
+void holdInterrupts();
+[[nodiscard]] bool wasInterrupted();
+/// Ends the process as the interrupt that was noted would have.
+void passOnInterrupt();
+
 } // namespace pourslide::platform

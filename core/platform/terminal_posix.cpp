@@ -1,9 +1,20 @@
 #include "core/platform/terminal.h"
 
+#include <atomic>
 #include <csignal>
+#include <initializer_list>
 #include <unistd.h>
 
 namespace pourslide::platform {
+namespace {
+
+/// The number of the signal that came, or 0. A signal handler has no other way to tell.
+std::atomic<int>& interrupt() {
+    static constinit std::atomic<int> number = 0;
+    return number;
+}
+
+} // namespace
 
 bool errorsGoToTerminal() {
     return isatty(STDERR_FILENO) == 1;
@@ -12,6 +23,29 @@ bool errorsGoToTerminal() {
 void reportWriteFailuresAsErrors() {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void holdInterrupts() {
+    struct sigaction action{};
+    action.sa_handler = [](int number) { interrupt() = number; };
+    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        struct sigaction before{};
+        if (sigaction(number, nullptr, &before) == 0 && before.sa_handler != SIG_IGN) { // As under nohup.
+            sigaction(number, &action, nullptr);
+        }
+    }
+}
+
+bool wasInterrupted() {
+    return interrupt() != 0;
+}
+
+void passOnInterrupt() {
+    if (wasInterrupted()) {
+        std::signal(interrupt(), SIG_DFL);
+        std::raise(interrupt());
+    }
 }
 
 } // namespace pourslide::platform

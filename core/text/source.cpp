@@ -64,8 +64,7 @@ QString Source::typed(Span span) const {
     if (!m_typed.isEmpty()) {
         return m_typed.mid(span.begin, span.size());
     }
-    const std::string_view text = plain(span);
-    return QString::fromLatin1(text.data(), std::ssize(text));
+    return QString::fromLatin1(QByteArrayView(plain(span)));
 }
 
 QString Source::excerpt(Span span) const {

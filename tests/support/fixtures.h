@@ -38,6 +38,11 @@ struct Outcome {
                                  const QByteArray& input = {});
 [[nodiscard]] Outcome cli(const QStringList& arguments, const QByteArray& input = {});
 
+/// The path of one of tests/programs.
+[[nodiscard]] inline QString testProgram(const QString& name) {
+    return POURSLIDE_BIN "/test-programs/" + name;
+}
+
 /// The first case of the project's own sample of the sliding puzzle, and its answer.
 inline constexpr const char* boardCase = "POURS\nLIDEW\nAT BC\nFGHJK\nMNQVX\nARRBL0\n";
 inline constexpr const char* boardAnswer =

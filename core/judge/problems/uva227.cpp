@@ -1,5 +1,8 @@
+#include "core/judge/check/slide_check.h"
+#include "core/judge/check/slide_suspects.h"
 #include "core/judge/slide_format.h"
 #include "core/judge/slide_reader.h"
+#include "core/judge/slide_samples.h"
 #include "core/text/tr.h"
 
 namespace pourslide::problems {
@@ -20,7 +23,7 @@ public:
         for (const Case& item : cases) {
             text += slide_format::inputCase(item.slide()->replay->start(), item.slide()->replay->letters());
         }
-        return text + "Z\n";
+        return text.append(inputEnd());
     }
 
     [[nodiscard]] bool separatesAnswers() const override { return true; }
@@ -52,6 +55,29 @@ public:
             rows[2 * cell + 1] = (cell + 1) % slide::judgeSide == 0 ? '\n' : ' ';
         }
         out.write({rows.data(), rows.size()});
+    }
+
+    [[nodiscard]] Report check(const Input& input, std::string_view output, CheckOptions options,
+                               Progress& progress) const override {
+        return checkSlides(input, output, options, progress);
+    }
+
+    [[nodiscard]] Claim claimIn(std::string_view answer, const Case& item) const override {
+        OutputCursor cursor(answer, {});
+        const SlideResult cells =
+            readSlideAnswer(cursor).result(cursor, resultOf(*item.slide()->replay)).value_or(SlideResult());
+        return cells ? Claim(*cells) : Claim();
+    }
+
+    [[nodiscard]] int casesPerInput() const override { return 20; }
+    [[nodiscard]] std::string_view inputEnd() const override { return "Z\n"; }
+    [[nodiscard]] std::string generateCase(Random& random, int turn) const override {
+        return generateSlideCase(random, turn);
+    }
+
+    [[nodiscard]] std::vector<std::string> simplerCases(const Case& item,
+                                                        const Source& source) const override {
+        return simplerSlideCases(*item.slide(), source);
     }
 };
 

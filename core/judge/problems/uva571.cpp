@@ -8,6 +8,7 @@ const Problem& uva571() {
         .id = "uva571",
         .title = QT_TRANSLATE_NOOP("pourslide::Tr", "UVa 571: jug B"),
         .goal = jugs::Goal::JugB,
+        .limits = {.leastTarget = 1, .isCoprimeAndRising = true},
     });
     return problem;
 }

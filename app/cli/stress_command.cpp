@@ -1,0 +1,92 @@
+#include "app/cli/commands.h"
+#include "app/watch.h"
+#include "core/judge/run/stress.h"
+#include "core/judge/run/toolchain.h"
+
+namespace pourslide::cli {
+namespace {
+
+constexpr int mostInt = std::numeric_limits<int>::max();
+
+const Problem& namedProblem(const Arguments& arguments) {
+    if (arguments.problem() == nullptr) {
+        arguments.refuse("--problem is needed: one of " + problemIds());
+    }
+    return *arguments.problem();
+}
+
+Seed seedOf(const Arguments& arguments) {
+    return Seed{static_cast<std::uint64_t>(arguments.integer("seed", 0).value_or(1))};
+}
+
+ExitCode generate(const Arguments& arguments) {
+    const Problem& problem = namedProblem(arguments);
+    const auto cases =
+        static_cast<int>(arguments.integer("cases", 1, mostInt).value_or(problem.casesPerInput()));
+    StandardOutput out;
+    generateInput(problem, seedOf(arguments), cases,
+                  [&](std::string_view text) { out.writer().write(text); });
+    out.writer().flush();
+    return ExitCode::Done;
+}
+
+ExitCode runStress(const Arguments& arguments) {
+    const Problem& problem = namedProblem(arguments);
+    StressOptions options{.trial = {checkOptionsOf(arguments)}, .seed = seedOf(arguments)};
+    options.runs = static_cast<int>(arguments.integer("runs", 1, mostInt).value_or(options.runs));
+    options.trial.timeLimit = arguments.duration("timeout").value_or(options.trial.timeLimit);
+
+    const StressResult result = [&] {
+        Progress progress;
+        const Watch watch("Testing", progress);
+        return stress(
+            prepareProgram(arguments.operands().constFirst(), arguments.operands().mid(1), progress), problem,
+            options, progress);
+    }();
+    if (!result.failure) {
+        printMessages(QStringList(QString("AC No failure in %1 runs.").arg(result.runs)) + result.remarks);
+        return ExitCode::Done;
+    }
+    StandardOutput().print(result.failure->input->source().typed());
+    printMessages({explain(*result.failure),
+                   QString("Found in run %1, and shrunk to the input on standard output.").arg(result.runs)});
+    return ExitCode::WrongAnswer;
+}
+
+} // namespace
+
+Command generateCommand() {
+    return {"generate",
+            "Print a valid input that is rich in edge cases.",
+            {.synopsis = "pourslide-cli generate --problem ID [--seed S] [--cases N]",
+             .description =
+                 "Prints an input within the judge's own limits. A seed gives the same input everywhere.",
+             .options = {problemOption(),
+                         {"seed", "1 if left out.", "S"},
+                         {"cases", "20 if left out; 1 where the judge gives one case a run.", "N"}},
+             .examples = {"pourslide-cli generate --problem uva227 --seed 7 --cases 50"},
+             .maxOperands = 0},
+            generate};
+}
+
+Command stressCommand() {
+    return {
+        "stress",
+        "Find a small input on which a program fails.",
+        {.synopsis = "pourslide-cli stress --problem ID [--seed S] [--runs N] [--timeout SECONDS]\n"
+                     "                            [--lenient] [--shortest] -- PROGRAM [ARGS...]",
+         .description =
+             "Runs PROGRAM, or a .cpp, .c or .py file, on generated inputs, with your own rights. At the\n"
+             "first failure it prints the shrunk input, and the explanation on standard error.",
+         .options =
+             checkFlags() + QList<QCommandLineOption>{{"seed", "Of the first run; 1 if left out.", "S"},
+                                                      {"runs", "100 if left out.", "N"},
+                                                      {"timeout", "For one run; 2 if left out.", "SECONDS"}},
+         .examples = {"pourslide-cli stress --problem uva227 -- mine.cpp",
+                      "pourslide-cli stress --problem uva571 --lenient -- python3 jugs.py > failing.in"},
+         .minOperands = 1,
+         .maxOperands = mostInt},
+        runStress};
+}
+
+} // namespace pourslide::cli

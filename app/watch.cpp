@@ -1,0 +1,47 @@
+#include "app/watch.h"
+
+#include "core/platform/terminal.h"
+
+#include <condition_variable>
+#include <cstdio>
+
+namespace pourslide {
+
+Watch::Watch(QString title, Progress& progress) : m_title(std::move(title)), m_progress(progress) {
+    platform::holdInterrupts();
+    m_thread = std::jthread([this](const std::stop_token& stop) {
+        std::condition_variable_any wake;
+        std::unique_lock lock(m_mutex);
+        while (!wake.wait_for(lock, stop, std::chrono::milliseconds(50),
+                              [&] { return stop.stop_requested(); })) {
+            look();
+        }
+    });
+}
+
+Watch::~Watch() {
+    m_thread = {};
+    if (m_hasDrawn) {
+        std::fputs("\r\033[K", stderr);
+    }
+}
+
+void Watch::setStatus(const QString& status) {
+    const std::scoped_lock lock(m_mutex);
+    m_status = status;
+}
+
+void Watch::look() {
+    if (platform::wasInterrupted()) {
+        m_progress.cancel();
+    }
+    if (platform::errorsGoToTerminal()) {
+        const double fraction = m_progress.fraction();
+        const QString status =
+            m_status.isEmpty() && fraction > 0 ? QString("%1%").arg(qRound(fraction * 100)) : m_status;
+        std::fprintf(stderr, "\r\033[K%s… %s", qUtf8Printable(m_title), qUtf8Printable(status));
+        m_hasDrawn = true;
+    }
+}
+
+} // namespace pourslide

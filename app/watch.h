@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/progress.h"
+
+#include <QString>
+
+#include <mutex>
+#include <thread>
+
+namespace pourslide {
+
+/// Watches over long work on the command line for as long as it lives. It shows the progress on a terminal,
+/// and turns Ctrl-C into a cancellation, so that the work can clear up before the program ends.
+class Watch {
+public:
+    Watch(QString title, Progress& progress);
+    ~Watch();
+    Q_DISABLE_COPY_MOVE(Watch)
+
+    /// Text to show in place of the percentage. Any thread may call it.
+    void setStatus(const QString& status);
+
+private:
+    void look();
+
+    QString m_title;
+    Progress& m_progress;
+    std::mutex m_mutex;
+    QString m_status;
+    bool m_hasDrawn = false;
+    std::jthread m_thread;
+};
+
+} // namespace pourslide

@@ -1,0 +1,95 @@
+#include "core/judge/check/check.h"
+
+#include "core/judge/check/findings.h"
+
+#include <algorithm>
+
+namespace pourslide {
+namespace {
+
+constexpr std::size_t blockSize = std::size_t{64} << 10;
+
+void findPositions(Report& report, std::string_view text) {
+    int line = 1;
+    std::size_t lineStart = 0;
+    std::size_t done = 0;
+    for (Finding& finding : report.findings) {
+        const std::size_t at = std::max<std::size_t>(done, finding.at);
+        const std::string_view passed = text.substr(done, at - done);
+        line += static_cast<int>(std::ranges::count(passed, '\n'));
+        const std::size_t feed = passed.rfind('\n');
+        lineStart = feed == std::string_view::npos ? lineStart : done + feed + 1;
+        finding.position = {line, static_cast<int>(at - lineStart) + 1};
+        done = at;
+    }
+}
+
+/// After one wrong answer, a program may be out of step with its input, and all that follows is noise.
+/// So a place names its mistake only if no wrong answer of another kind comes before it.
+void gatherMistakes(Report& report) {
+    const Finding* firstWrong = nullptr;
+    for (Finding& finding : report.findings) {
+        const bool isWrong = finding.verdict == Verdict::WrongAnswer;
+        firstWrong = firstWrong == nullptr && isWrong ? &finding : firstWrong;
+        const bool mayBeNoise = finding.mistake == Mistake::CutShort ||
+                                finding.mistake == Mistake::DebugOutput ||
+                                finding.mistake == Mistake::SuccessWhenImpossible;
+        if (isWrong && mayBeNoise && finding.mistake != firstWrong->mistake) {
+            finding.mistake.reset();
+        }
+        if (finding.mistake) {
+            report.mistakes.insert(*finding.mistake);
+        }
+    }
+}
+
+} // namespace
+
+ProgramOutput::ProgramOutput(QByteArray bytes) : m_bytes(std::move(bytes)) {
+    const bool isMarked = m_bytes.startsWith("\xEF\xBB\xBF") || m_bytes.startsWith("\xFF\xFE") ||
+                          m_bytes.startsWith("\xFE\xFF");
+    const bool isWide = m_bytes.left(8).count('\0') == 4;
+    if (const auto decoded = isMarked || isWide ? decode(m_bytes) : std::nullopt) {
+        m_bytes = decoded->utf8;
+    } else if (m_bytes.contains('\r')) {
+        qsizetype kept = 0;
+        char* text = m_bytes.data(); // It ends in a NUL, so looking one ahead is safe.
+        for (qsizetype i = 0; i < m_bytes.size(); ++i) {
+            if (text[i] != '\r' || text[i + 1] != '\n') {
+                text[kept++] = text[i];
+            }
+        }
+        m_bytes.truncate(kept);
+    }
+    int lines = 0;
+    for (std::size_t start = 0; start <= text().size(); start += blockSize) {
+        m_linesBefore.push_back(lines);
+        lines += static_cast<int>(std::ranges::count(text().substr(start, blockSize), '\n'));
+    }
+}
+
+std::string_view ProgramOutput::lineAt(Offset offset) const {
+    const std::string_view rest = text().substr(text().substr(0, offset).rfind('\n') + 1);
+    return rest.substr(0, std::min(rest.find('\n'), rest.size()) + 1);
+}
+
+int ProgramOutput::lineNumberAt(Offset offset) const {
+    const std::size_t block = offset / blockSize;
+    return 1 + m_linesBefore[block] +
+           static_cast<int>(std::ranges::count(text().substr(block * blockSize, offset % blockSize), '\n'));
+}
+
+Report check(const Input& input, const ProgramOutput& output, CheckOptions options, Progress& progress) {
+    input.requireNoErrors();
+    Report report = input.problem().check(input, output.text(), options, progress);
+    if (input.caseCount() == 0) {
+        OutputCursor cursor(output.text(), options);
+        findings::closeCase(report, cursor, {}, true);
+    }
+    report.answers.back().end = static_cast<Offset>(output.text().size());
+    findPositions(report, output.text());
+    gatherMistakes(report);
+    return report;
+}
+
+} // namespace pourslide

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/judge/input.h"
+
+namespace pourslide {
+
+/// A program's output, as it is judged: CRLF is LF, and UTF-16 (as a shell may save it) is decoded.
+/// Nothing else is forgiven, so a full-width colon or a NUL byte stays what it is.
+class ProgramOutput {
+public:
+    explicit ProgramOutput(QByteArray bytes);
+
+    [[nodiscard]] std::string_view text() const {
+        return {m_bytes.constData(), static_cast<std::size_t>(m_bytes.size())};
+    }
+    /// The line that `offset` is on, with its line feed if it has one.
+    [[nodiscard]] std::string_view lineAt(Offset offset) const;
+
+    /// From 1.
+    [[nodiscard]] int lineNumberAt(Offset offset) const;
+
+private:
+    QByteArray m_bytes;
+    std::vector<int> m_linesBefore; ///< Each block of the text.
+};
+
+/// Judges `output`. Throws `Failure` if the input has errors, and `Cancelled`.
+[[nodiscard]] Report check(const Input& input, const ProgramOutput& output, CheckOptions options,
+                           Progress& progress);
+
+} // namespace pourslide

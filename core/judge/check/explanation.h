@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/judge/check/check.h"
+
+namespace pourslide {
+
+/// "2 of 3 cases fail."
+[[nodiscard]] QString tally(const Report& report);
+/// "Case 2, line 8, column 1 of the output: cause"
+[[nodiscard]] QString sentenceOn(const Finding& finding);
+
+/// The verdict as the first word, the first failure in detail, the mistakes, and every other finding.
+[[nodiscard]] QString explain(const Report& report, const ProgramOutput& output);
+/// The same for scripts. docs/checking.md gives the fields.
+[[nodiscard]] QByteArray explainAsJson(const Report& report, const Problem& problem);
+
+} // namespace pourslide

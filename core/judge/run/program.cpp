@@ -1,0 +1,52 @@
+#include "core/judge/run/program.h"
+
+#include "core/platform/process_family.h"
+#include "core/text/failure.h"
+#include "core/text/tr.h"
+
+#include <QDeadlineTimer>
+#include <QProcess>
+#include <QTemporaryFile>
+
+namespace pourslide {
+
+Run run(const Program& program, const QByteArray& input, RunLimits limits, const Progress& progress) {
+    constexpr int pollMilliseconds = 10;
+    constexpr qsizetype mostErrorBytes = 64 << 10;
+
+    // A file, as a judge gives it: a program that does not read cannot block the writer of a pipe.
+    QTemporaryFile inputFile;
+    if (!inputFile.open() || inputFile.write(input) != input.size() || !inputFile.flush() ||
+        !inputFile.seek(0)) {
+        throw Failure(inputFile.fileTemplate(),
+                      Tr::tr("cannot write the file: %1").arg(inputFile.errorString()));
+    }
+    QProcess process;
+    platform::ProcessFamily family(process, inputFile);
+    if (!family.start(program.executable, program.arguments)) {
+        throw Failure(program.executable, Tr::tr("cannot start the program: %1").arg(process.errorString()));
+    }
+
+    Run result;
+    const QDeadlineTimer deadline(limits.time);
+    for (bool ended = false; !ended;) {
+        progress.throwIfCancelled();
+        ended = process.state() == QProcess::NotRunning || process.waitForFinished(pollMilliseconds);
+        result.out += process.readAllStandardOutput();
+        result.err += process.readAllStandardError().left(mostErrorBytes - result.err.size());
+        if (result.out.size() > limits.outputBytes) {
+            result.end = Run::End::Flooded;
+        } else if (ended) {
+            result.end = process.exitStatus() == QProcess::CrashExit ? Run::End::Crashed : Run::End::Exited;
+            result.code = process.exitCode();
+        } else if (deadline.hasExpired()) {
+            result.end = Run::End::TimedOut;
+        }
+        ended |= result.end != Run::End::Exited;
+    }
+    result.leftChildren = family.stop() && result.end == Run::End::Exited;
+    result.readInput = family.hasReadInput();
+    return result;
+}
+
+} // namespace pourslide

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/judge/run/trial.h"
+
+namespace pourslide {
+
+/// Passes the text of a valid input to `write`, case by case. A seed gives the same input everywhere.
+void generateInput(const Problem& problem, Seed seed, int cases,
+                   const std::function<void(std::string_view)>& write);
+
+struct StressOptions {
+    TrialOptions trial;
+    Seed seed{1};
+    int runs = 100;
+};
+
+struct StressResult {
+    int runs = 0; ///< With the one that failed.
+    /// On the smallest input that was found to fail in the same way.
+    std::optional<Trial> failure;
+    QStringList remarks; ///< From runs that passed.
+};
+
+/// Runs `program` on generated inputs up to its first failure, and shrinks that. Throws `Failure` and
+/// `Cancelled`.
+[[nodiscard]] StressResult stress(const Program& program, const Problem& problem,
+                                  const StressOptions& options, Progress& progress);
+
+} // namespace pourslide

@@ -1,0 +1,97 @@
+#include "core/platform/process_family.h"
+
+#include "core/text/tr.h"
+
+#include <QDir>
+#include <QUuid>
+
+#include <csignal>
+#include <sys/resource.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+namespace pourslide::platform {
+namespace {
+
+constexpr const char* markName = "POURSLIDE_RUN";
+
+QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// Finds members that have left the process group, by the mark that they inherit. Needs Linux's /proc.
+bool killMarked(qint64 leader, const QByteArray& mark) {
+    const qint64 newest = contentsOf("/proc/loadavg").trimmed().split(' ').constLast().toLongLong();
+    bool found = false;
+    for (const QString& name :
+         newest == leader ? QStringList() : QDir("/proc").entryList(QDir::Dirs, QDir::Unsorted)) {
+        const int id = name.toInt();
+        const bool isYounger =
+            id > leader || (newest < leader && id > 0 && id <= newest); // Numbers wrap around.
+        if (isYounger && contentsOf("/proc/" + name + "/environ").contains(mark)) {
+            found |= kill(id, SIGKILL) == 0;
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+bool ProcessFamily::start(const QString& executable, const QStringList& arguments) {
+    m_mark = QUuid::createUuid().toByteArray(QUuid::Id128);
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(markName, m_mark);
+    m_process.setProcessEnvironment(environment);
+    m_process.setChildProcessModifier([input = m_input.handle()] {
+        setsid();
+        dup2(input, STDIN_FILENO);
+        std::signal(SIGPIPE, SIG_DFL);
+        std::signal(SIGXFSZ, SIG_DFL);
+        const rlimit noCoreFile{0, 0};
+        setrlimit(RLIMIT_CORE, &noCoreFile);
+#ifdef __linux__
+        prctl(PR_SET_PDEATHSIG, SIGKILL); // In case PourSlide itself is killed.
+#endif
+    });
+    m_process.start(executable, arguments);
+    if (!m_process.waitForStarted()) {
+        return false;
+    }
+    m_leader = m_process.processId();
+    return true;
+}
+
+bool ProcessFamily::stop() {
+    const qint64 leader = std::exchange(m_leader, 0);
+    if (leader <= 0) {
+        return false;
+    }
+    bool found = kill(static_cast<pid_t>(-leader), SIGKILL) == 0;
+    if (m_process.state() != QProcess::NotRunning) {
+        m_process.waitForFinished();
+    }
+    constexpr int mostRounds = 100; // One may start another between the look and the kill.
+    for (int round = 0; round < mostRounds && killMarked(leader, m_mark); ++round) {
+        found = true;
+    }
+    return found;
+}
+
+bool ProcessFamily::hasReadInput() const {
+    return lseek(m_input.handle(), 0, SEEK_CUR) > 0; // The program shares this file position.
+}
+
+QString describeCrash(int code) {
+    switch (code) {
+    case SIGSEGV:
+    case SIGBUS: return Tr::tr("a bad memory access, such as an index out of range or endless recursion");
+    case SIGFPE: return Tr::tr("an arithmetic fault, such as a division by zero");
+    case SIGABRT: return Tr::tr("it aborted, as after a failed assertion or an uncaught exception");
+    default: return Tr::tr("it was ended by signal %1").arg(code);
+    }
+}
+
+} // namespace pourslide::platform

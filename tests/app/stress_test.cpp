@@ -1,0 +1,184 @@
+#include "core/judge/check/mistake.h"
+#include "core/judge/run/toolchain.h"
+#include "core/judge/run/trial.h"
+#include "tests/programs/faults.h"
+#include "tests/support/fixtures.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <csignal>
+
+using namespace pourslide;
+using namespace pourslide::testing;
+
+namespace {
+
+Outcome stressOf(const QString& problem, const QString& mistake, const QStringList& flags = {}) {
+    const QStringList program = problem == "uva227" ? QStringList{testProgram("slide_solution")}
+                                                    : QStringList{testProgram("jug_solution"), problem};
+    return cli(QStringList{"stress", "--problem", problem} + flags + QStringList("--") + program +
+               QStringList(mistake));
+}
+
+/// A zombie that nobody has collected has no command line, and counts as gone.
+bool isAlive(const QString& id) {
+    QFile commandLine("/proc/" + id + "/cmdline");
+    return commandLine.open(QIODevice::ReadOnly) && commandLine.readAll().contains("misbehaving");
+}
+
+QString adviceFor(const QString& id) {
+    auto mistake = Mistake{};
+    while (idOf(mistake) != id) {
+        mistake = static_cast<Mistake>(static_cast<int>(mistake) + 1);
+    }
+    return adviceOn(mistake);
+}
+
+} // namespace
+
+class StressTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachMistakeIsCaughtShrunkAndNamed_data() {
+        QTest::addColumn<int>("index");
+        for (int index = 0; index < std::ssize(faults); ++index) {
+            QTest::addRow("%s %s", faults[index].problem, faults[index].mistake) << index;
+        }
+    }
+    void eachMistakeIsCaughtShrunkAndNamed() {
+        QFETCH(int, index);
+        const Fault& fault = faults[index];
+        const Outcome run = stressOf(fault.problem, fault.mistake);
+        QCOMPARE(run.exitCode, 1);
+        VERIFY_CONTAINS(run.err, adviceFor(fault.mistake).toUtf8());
+        QVERIFY2(run.err.count("Likely mistake") == 1, run.err);
+        const auto shrunk = inputOf(run.out, fault.problem);
+        QVERIFY2(shrunk->caseCount() == fault.cases, run.out);
+        Step size = 0;
+        for (const Case& item : shrunk->cases()) {
+            size += item.slide() != nullptr
+                        ? std::ssize(item.slide()->replay->letters())
+                        : item.jugs()->capacity.a + item.jugs()->capacity.b + item.jugs()->target;
+        }
+        QVERIFY2(size <= fault.size, run.out);
+    }
+
+    void everyNamedMistakeHasAFaultyProgram() {
+        for (int mistake = 0; mistake <= static_cast<int>(Mistake::CutShort); ++mistake) {
+            QVERIFY(std::ranges::count(faults, idOf(static_cast<Mistake>(mistake)), &Fault::mistake) > 0);
+        }
+    }
+
+    void rightProgramsPassThoughTheirAnswersDiffer() {
+        QVERIFY(runProgram(testProgram("jug_solution"), {"uva571"}, "3 5 4").out !=
+                runProgram(testProgram("jug_solution"), {"uva571", "from-b"}, "3 5 4").out);
+        for (const auto& [problem, way] :
+             {std::pair{"uva571", ""}, {"uva571", "from-b"}, {"jugs", ""}, {"poj3414", ""}, {"uva227", ""}}) {
+            const Outcome run = stressOf(problem, way, {"--runs", "25"});
+            QVERIFY2(run.exitCode == 0 && run.out.isEmpty(), run.err);
+        }
+        QCOMPARE(stressOf("uva571", "", {"--shortest"}).exitCode, 1);
+        QCOMPARE(stressOf("poj3414", "not-shortest").exitCode, 1);
+        QCOMPARE(stressOf("uva227", "trailing-spaces", {"--lenient", "--runs", "5"}).exitCode, 0);
+    }
+
+    void aMisbehavingProgramGetsAVerdictAndNothingOfItStays_data() {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("remark");
+        QTest::newRow("hang") << "TLE" << "still running after";
+        QTest::newRow("crash") << "RE" << "bad memory access";
+        QTest::newRow("exit-code") << "RE" << "exit code 7";
+        QTest::newRow("flood") << "OLE" << "printed more than";
+        QTest::newRow("deaf") << "WA" << "never read its input";
+        QTest::newRow("children") << "WA" << "left other processes running";
+    }
+    void aMisbehavingProgramGetsAVerdictAndNothingOfItStays() {
+        QFETCH(QString, remark);
+        const QString way = QTest::currentDataTag();
+        Progress unwatched;
+        const Trial trial =
+            tryProgram({testProgram("misbehaving"), {way}}, inputOf("3 5 4"),
+                       {.timeLimit = std::chrono::milliseconds(way == "hang" ? 500 : 60'000)}, unwatched);
+        QTEST(trial.code(), "code");
+        VERIFY_CONTAINS(explain(trial), remark);
+        QVERIFY(!trial.standardError.isEmpty());
+        for (const QString& id : trial.standardError.split('\n', Qt::SkipEmptyParts)) {
+            QTRY_VERIFY(!isAlive(id));
+        }
+    }
+
+    void ctrlCStopsTheProgramToo() {
+        const Scratch folder;
+        QProcess stress;
+        stress.setChildProcessModifier([] { std::signal(SIGINT, SIG_DFL); });
+        stress.start(POURSLIDE_BIN "/pourslide-cli",
+                     {"stress", "--problem", "jugs", "--timeout", "600", "--", "/bin/sh", "-c",
+                      R"(exec "$0" hang 2>"$1")", testProgram("misbehaving"), folder.write("ids", "")});
+        QTRY_COMPARE(contentsOf(folder.filePath("ids")).count('\n'), 3);
+        kill(static_cast<pid_t>(stress.processId()), SIGINT);
+        QVERIFY(stress.waitForFinished());
+        QCOMPARE(stress.exitStatus(), QProcess::CrashExit);
+        for (const QString& id :
+             QString(contentsOf(folder.filePath("ids"))).split('\n', Qt::SkipEmptyParts)) {
+            QTRY_VERIFY(!isAlive(id));
+        }
+    }
+
+    void sourceFilesAreBuiltWhateverTheirNames_data() {
+        QTest::addColumn<QString>("source");
+        QTest::newRow("我的 $(x).c") << "#include <stdio.h>\nint main(void) { puts(\"hello\"); }";
+        QTest::newRow("old one.cpp")
+            << "#include <stdio.h>\nint main() { char line[99]; gets(line); puts(\"hello\"); }";
+        QTest::newRow("-倒水;.py") << "print('hello')";
+    }
+    void sourceFilesAreBuiltWhateverTheirNames() {
+        QFETCH(QString, source);
+        const Scratch folder;
+        const Progress unwatched;
+        const Program program =
+            prepareProgram(folder.write(QTest::currentDataTag(), source.toUtf8()), {}, unwatched);
+        QCOMPARE(run(program, "3 5 4\n", {.time = std::chrono::seconds(60)}, unwatched).out, "hello\n");
+    }
+
+    void aProgramThatCannotRunIsBadUsage() {
+        const Scratch folder;
+        const Outcome broken = cli(
+            {"stress", "--problem", "jugs", "--", folder.write("a.c", "int main(void) { return oops; }")});
+        QCOMPARE(broken.exitCode, 3);
+        VERIFY_CONTAINS(broken.err, "oops");
+        QCOMPARE(cli({"stress", "--problem", "jugs", "--", folder.filePath("none")}).exitCode, 3);
+        QCOMPARE(cli({"generate"}).exitCode, 3);
+    }
+
+    void checkHasTestlibsExitCodesAndAJsonForm() {
+        const Scratch folder;
+        const QString input = folder.write("in", "3 5 3\n3 5 5\n");
+        QCOMPARE(cli({"check", input, "-", "ignored"}, "fill A\nsuccess\nfill B\nsuccess\n").exitCode, 0);
+        const Outcome spaced = cli({"check", input, "-"}, "fill A\nsuccess\nfill B\nsuccess\n\n");
+        QCOMPARE(spaced.exitCode, 2);
+        QVERIFY(spaced.out.startsWith("PE "));
+        const Outcome wrong = cli({"check", "--json", input, "-"}, "fill B\nsuccess\nfill A\nsuccess\n");
+        QCOMPARE(wrong.exitCode, 1);
+        const QJsonDocument report = QJsonDocument::fromJson(wrong.out);
+        QCOMPARE(report["verdict"], "WA");
+        QCOMPARE(report["failures"][1]["line"], 4);
+        QCOMPARE(report["mistakes"][0]["id"], "jugs-swapped");
+        QCOMPARE(cli({"check", folder.write("bad", "3 5"), input}).exitCode, 3);
+    }
+
+    void theCorpusAnswerIsPeAndAcceptedWhenLenient() {
+        if (corpusFile("").isEmpty()) {
+            QSKIP("POURSLIDE_CORPUS is not set");
+        }
+        const QStringList command{"check", "--problem", "uva571", corpusFile("uva571-b.in"),
+                                  corpusFile("uva571-b.out")};
+        QCOMPARE(cli(command).out.left(3), "PE ");
+        QCOMPARE(cli(command + QStringList("--lenient")).out.left(3), "AC ");
+    }
+};
+
+QTEST_GUILESS_MAIN(StressTest)
+#include "stress_test.moc"

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+
+namespace pourslide::testing {
+
+/// A mistake that one of the solutions here can make, and how small an input shows it.
+struct Fault {
+    const char* problem;
+    const char* mistake;
+    int cases;
+    int size; ///< The moves of all the boards, or the sum of all the jug numbers.
+};
+
+inline constexpr std::array faults{
+    Fault{"uva227", "blank-line-after-last", 1, 0},
+    Fault{"uva227", "no-blank-line-between", 2, 0},
+    Fault{"uva227", "trailing-spaces", 1, 0},
+    Fault{"uva227", "blank-trimmed", 1, 0},
+    Fault{"uva227", "misspelt", 1, 1},
+    Fault{"uva227", "numbered-from-zero", 1, 0},
+    Fault{"uva227", "above-below-swapped", 1, 1},
+    Fault{"uva227", "left-right-swapped", 1, 1},
+    Fault{"uva227", "moves-reversed", 1, 1},
+    Fault{"uva227", "first-line-only", 1, 2},
+    Fault{"uva227", "illegal-skipped", 1, 1},
+    Fault{"uva227", "illegal-forgotten", 1, 2},
+    Fault{"uva227", "state-left-over", 2, 1},
+    Fault{"uva227", "debug-output", 1, 0},
+    Fault{"uva227", "cut-short", 2, 0},
+    Fault{"jugs", "success-when-impossible", 1, 5},
+    Fault{"jugs", "pours-reversed", 1, 5},
+    Fault{"jugs", "jugs-swapped", 1, 4},
+    Fault{"jugs", "state-left-over", 2, 6},
+    Fault{"jugs", "misspelt", 1, 2},
+    Fault{"jugs", "debug-output", 1, 2},
+    Fault{"uva571", "target-in-jug-a", 1, 3},
+    Fault{"uva571", "trailing-spaces", 1, 3},
+    Fault{"poj3414", "pours-reversed", 1, 6},
+};
+
+} // namespace pourslide::testing
