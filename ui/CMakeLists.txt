@@ -1,4 +1,9 @@
 add_library(pourslide_ui STATIC
+    check/check_view.cpp
+    check/claim_timeline.cpp
+    check/comparison.cpp
+    check/comparison_pane.cpp
+    check/verdict_pane.cpp
     export/exporter.cpp
     export/frame.cpp
     look/icons.cpp
@@ -52,6 +57,7 @@ add_library(pourslide_ui STATIC
     widgets/row_cell.cpp
     widgets/row_view.cpp
     widgets/scene_view.cpp
+    window/check_menu.cpp
     window/edit_menu.cpp
     window/file_flow.cpp
     window/file_menu.cpp

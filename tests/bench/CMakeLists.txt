@@ -9,4 +9,5 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(pourslide-bench EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(pourslide-bench PRIVATE pourslide_ui)
 
-add_custom_target(benchmarks DEPENDS pourslide-bench pourslide pourslide-cli textbook-jugs empty-window full-window)
+add_custom_target(benchmarks DEPENDS pourslide-bench pourslide pourslide-cli textbook-jugs empty-window full-window
+                  jug_solution slide_solution)

@@ -20,7 +20,7 @@ int main(int argc, char** argv) {
 
     const std::vector<std::pair<QString, void (*)()>> benchmarks{
         {"jugs", jugAnswers}, {"boards", boardAnswers}, {"frames", frames},
-        {"window", window},   {"search", searchView},
+        {"window", window},   {"search", searchView},   {"check", checking},
     };
     const QStringList wanted = QApplication::arguments().mid(1);
     try {

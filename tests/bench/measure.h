@@ -47,6 +47,7 @@ void jugAnswers();
 void boardAnswers();
 void frames();
 void window();
+void checking();
 void searchView();
 
 } // namespace pourslide::bench

@@ -130,7 +130,7 @@ void Document::tidy() {
 }
 
 void Document::saveAs(const QString& path) {
-    const auto saved = [this, path, reading = m_reading] {
+    auto saved = [this, path, reading = m_reading] {
         if (m_isEditable || reading == m_reading) {
             m_path = QFileInfo(path).absoluteFilePath();
             m_watch.watch(m_path, FileWatch::Stamp::of(m_path));

@@ -75,6 +75,31 @@ void Preferences::setLayout(Layout part, const QByteArray& state) {
     store(nameIn(layoutKeys, part), state);
 }
 
+QString Preferences::program() const {
+    return m_settings.value("check/program").toString();
+}
+
+void Preferences::setProgram(const QString& path) {
+    store("check/program", path);
+    emit changed();
+}
+
+TrialOptions Preferences::trialOptions() const {
+    TrialOptions options{
+        {m_settings.value("check/lenient").toBool(), m_settings.value("check/shortest").toBool()}};
+    if (const int milliseconds = m_settings.value("check/timeLimitMs").toInt(); milliseconds > 0) {
+        options.timeLimit = std::chrono::milliseconds(milliseconds);
+    }
+    return options;
+}
+
+void Preferences::setTrialOptions(const TrialOptions& options) {
+    store("check/lenient", options.check.lenient);
+    store("check/shortest", options.check.shortest);
+    store("check/timeLimitMs", static_cast<int>(options.timeLimit.count()));
+    emit changed();
+}
+
 QStringList Preferences::recentFiles() const {
     QStringList files = m_settings.value("recentFiles").toStringList();
     files.removeAll(QString());

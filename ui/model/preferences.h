@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/judge/run/trial.h"
 #include "ui/look/theme.h"
 
 #include <QSettings>
@@ -32,13 +33,19 @@ public:
     [[nodiscard]] QByteArray layout(Layout part) const;
     void setLayout(Layout part, const QByteArray& state);
 
+    /// The path of the program that the Check menu runs; empty if none was chosen.
+    [[nodiscard]] QString program() const;
+    void setProgram(const QString& path);
+    [[nodiscard]] TrialOptions trialOptions() const;
+    void setTrialOptions(const TrialOptions& options);
+
     /// The newest first.
     [[nodiscard]] QStringList recentFiles() const;
     void addRecentFile(const QString& path);
     void clearRecentFiles();
 
 signals:
-    /// The theme or a pane's visibility.
+    /// For all but the speed, the layout and the recent files.
     void changed();
 
 private:

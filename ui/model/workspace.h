@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/check/check_view.h"
 #include "ui/model/notices.h"
 #include "ui/model/preferences.h"
 #include "ui/model/solution_view.h"
@@ -21,6 +22,7 @@ struct Workspace {
     Selection selection{document};
     SolutionView solution{document, selection, player};
     SearchView search{selection, player, tasks};
+    CheckView check{document, selection, player, tasks, preferences};
 };
 
 } // namespace pourslide

@@ -2,6 +2,7 @@
 
 #include "core/judge/wording.h"
 #include "core/text/tr.h"
+#include "ui/check/claim_timeline.h"
 #include "ui/timelines/solution.h"
 #include "ui/widgets/row_view.h"
 
@@ -36,8 +37,15 @@ CasePane::CasePane(Workspace& workspace) : Card(Tr::tr("Cases")) {
         count->setText(wording::number(input->caseCount()));
         problems->setCurrentIndex(problems->findData(input->problem().id()));
         problems->setToolTip(problems->currentText());
-        list->setRows(input->caseCount(), [input](Step index) {
-            const CaseSummary summary = summaryOf(*input, static_cast<CaseIndex>(index));
+        const auto trial = workspace.selection.view() == View::Check ? workspace.check.trial() : nullptr;
+        list->setRows(input->caseCount(), [input, trial](Step index) {
+            CaseSummary summary = summaryOf(*input, static_cast<CaseIndex>(index));
+            if (trial) {
+                const Finding* finding = trial->report.findingFor(static_cast<CaseIndex>(index));
+                const Verdict verdict = finding != nullptr ? finding->verdict : Verdict::Accepted;
+                summary = {summary.name, codeOf(verdict),
+                           verdict == Verdict::Accepted ? Glyph::Check : Glyph::Cross, toneOf(verdict)};
+            }
             return RowView::Row{{QString::number(index + 1), Tone::Muted},
                                 {summary.name},
                                 {summary.outcome, summary.tone, summary.glyph}};
@@ -45,6 +53,8 @@ CasePane::CasePane(Workspace& workspace) : Card(Tr::tr("Cases")) {
         list->setCurrent(workspace.selection.index());
     };
     connect(&workspace.selection, &Selection::caseChanged, this, refresh);
+    connect(&workspace.selection, &Selection::viewChanged, this, refresh);
+    connect(&workspace.check, &CheckView::changed, this, refresh);
     connect(list, &RowView::picked, this,
             [&workspace](Step index) { workspace.selection.select(static_cast<CaseIndex>(index)); });
     connect(problems, &QComboBox::activated, this,

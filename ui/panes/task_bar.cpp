@@ -26,6 +26,7 @@ TaskBar::TaskBar(Workspace& workspace) {
     cancel->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     cancel->setIconSize({14, 14});
     auto* running = new QWidget;
+    running->setObjectName("running");
     auto* row = new QHBoxLayout(running);
     row->setContentsMargins(0, 0, 0, 0);
     row->addWidget(title);

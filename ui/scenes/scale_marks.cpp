@@ -13,7 +13,7 @@ jugs::Amount roundInterval(double least) {
 }
 
 QString markLabel(jugs::Amount amount) {
-    const QString digits = QString::number(amount);
+    QString digits = QString::number(amount);
     qsizetype kept = digits.size();
     while (kept > 1 && digits[kept - 1] == '0') {
         --kept;

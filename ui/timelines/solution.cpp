@@ -23,7 +23,7 @@ SharedTimeline solutionTimeline(const std::shared_ptr<const Input>& input, CaseI
     if (const BadCase* bad = item.bad()) {
         const Position place = input->source().position(bad->place.begin);
         const QString heading = Tr::tr("Line %1, column %2").arg(place.line).arg(place.column);
-        const QString cause = bad->cause.left(1).toUpper() + bad->cause.mid(1);
+        const QString cause = wording::capitalised(bad->cause);
         return std::make_shared<NoticeTimeline>(SceneCard{Glyph::Warning, Tone::Bad, heading, cause},
                                                 input->source(), bad->place);
     }

@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -15,6 +16,16 @@ QLabel* plainLabel(const QString& text, const char* role) {
     label->setObjectName(role);
     label->setText(text);
     return label;
+}
+
+QPlainTextEdit* plainListing(const QString& name) {
+    auto* listing = new QPlainTextEdit;
+    listing->setAccessibleName(name);
+    listing->setReadOnly(true);
+    listing->setFont(monospaceFont());
+    listing->setLineWrapMode(QPlainTextEdit::NoWrap);
+    listing->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    return listing;
 }
 
 QString plainTip(const QString& text) {
@@ -93,6 +104,15 @@ QAction* addEntry(QMenu* menu, const char* id, const QString& text, const QList<
     action->setObjectName(id);
     action->setShortcuts(keys);
     QObject::connect(action, &QAction::triggered, menu, act);
+    return action;
+}
+
+QAction* addSwitch(QMenu* menu, const char* id, const QString& text, bool isOn,
+                   const std::function<void(bool)>& set) {
+    QAction* action = addEntry(menu, id, text, {}, [] {});
+    action->setCheckable(true);
+    action->setChecked(isOn);
+    QObject::connect(action, &QAction::toggled, menu, set);
     return action;
 }
 

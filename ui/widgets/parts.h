@@ -9,6 +9,7 @@
 class QComboBox;
 class QLabel;
 class QMenu;
+class QPlainTextEdit;
 class QPushButton;
 class QToolButton;
 
@@ -18,6 +19,8 @@ namespace pourslide {
 
 /// A label that never takes its text for markup. `role` is a name that the style sheet knows.
 [[nodiscard]] QLabel* plainLabel(const QString& text = {}, const char* role = "");
+/// A read-only text at a fixed pitch.
+[[nodiscard]] QPlainTextEdit* plainListing(const QString& name);
 /// Makes `text` safe for a tooltip.
 [[nodiscard]] QString plainTip(const QString& text);
 /// Makes `text` safe for a menu entry or a button.
@@ -39,6 +42,8 @@ namespace pourslide {
 /// Adds an entry to `menu`. Its object name, which tests look for, is `id`.
 QAction* addEntry(QMenu* menu, const char* id, const QString& text, const QList<QKeySequence>& keys,
                   const std::function<void()>& act);
+QAction* addSwitch(QMenu* menu, const char* id, const QString& text, bool isOn,
+                   const std::function<void(bool)>& set);
 /// Adds entries of which one is checked. `choose` gets the place of the one that is picked.
 void addChoices(QMenu* menu, const QStringList& texts, int checked, const std::function<void(int)>& choose);
 

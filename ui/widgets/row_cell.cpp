@@ -22,7 +22,11 @@ void paintVerbatim(QPainter& painter, const QRect& box, const RowCell& cell, con
     for (int column = skipped; column <= cell.text.size() && x < box.right(); ++column) {
         const QChar character = column < cell.text.size() ? cell.text[column] : QChar();
         const bool isWhite = character.isSpace();
-        const QChar shown = !isWhite ? character : character == '\n' ? u'↵' : character == '\t' ? u'→' : u'·';
+        const bool isControl = column < cell.text.size() && character.category() == QChar::Other_Control;
+        const QChar shown = !isWhite            ? (isControl ? QChar(QChar::ReplacementCharacter) : character)
+                            : character == '\n' ? u'↵'
+                            : character == '\t' ? u'→'
+                                                : u'·';
         const double width = shown.unicode() < 0x2E80 ? pitch : metrics.horizontalAdvance(shown);
         const bool isMarked = cell.markedColumn == column;
         if (isMarked) {

@@ -34,6 +34,7 @@ void MainWindow::build() {
     actions.output.save = fillFileMenu(bar->addMenu(Tr::tr("&File")), m_workspace, m_files);
     actions.output.copy = fillEditMenu(bar->addMenu(Tr::tr("&Edit")), m_workspace, m_files);
     actions.transport = fillPlayMenu(bar->addMenu(Tr::tr("&Play")), m_workspace);
+    actions.check = fillCheckMenu(bar->addMenu(Tr::tr("&Check")), m_workspace, m_files);
     fillViewMenu(bar->addMenu(Tr::tr("&View")), m_workspace);
 
     m_workbench = new Workbench(m_workspace, m_files, actions);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/check/check_panes.h"
 #include "ui/panes/transport_bar.h"
 #include "ui/window/file_flow.h"
 
@@ -16,11 +17,13 @@ struct OutputActions {
 struct MenuActions {
     OutputActions output;
     TransportActions transport;
+    CheckActions check;
 };
 
 [[nodiscard]] QAction* fillFileMenu(QMenu* menu, Workspace& workspace, FileFlow& files);
 [[nodiscard]] QAction* fillEditMenu(QMenu* menu, Workspace& workspace, FileFlow& files);
 [[nodiscard]] TransportActions fillPlayMenu(QMenu* menu, Workspace& workspace);
+[[nodiscard]] CheckActions fillCheckMenu(QMenu* menu, Workspace& workspace, FileFlow& files);
 void fillViewMenu(QMenu* menu, Workspace& workspace);
 
 } // namespace pourslide

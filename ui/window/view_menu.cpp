@@ -5,17 +5,6 @@
 #include <QMenu>
 
 namespace pourslide {
-namespace {
-
-void addSwitch(QMenu* menu, const char* id, const QString& text, bool isOn,
-               const std::function<void(bool)>& set) {
-    QAction* action = addEntry(menu, id, text, {}, [] {});
-    action->setCheckable(true);
-    action->setChecked(isOn);
-    QObject::connect(action, &QAction::toggled, menu, set);
-}
-
-} // namespace
 
 void fillViewMenu(QMenu* menu, Workspace& workspace) {
     Preferences& preferences = workspace.preferences;

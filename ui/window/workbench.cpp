@@ -22,7 +22,7 @@ constexpr int gap = 8;
 } // namespace
 
 Workbench::Workbench(Workspace& workspace, FileFlow& files, const MenuActions& actions)
-    : m_workspace(workspace), m_scene(new SceneView(workspace.player)) {
+    : m_workspace(workspace), m_actions(actions), m_scene(new SceneView(workspace.player)) {
     auto* input = new InputPane(workspace);
     connect(input, &InputPane::overflowed, this,
             [&files](const QString& text) { files.openText(Tr::tr("Pasted text"), text); });
@@ -115,6 +115,9 @@ QSplitter* Workbench::buildSplitter(Layout part, const QList<QWidget*>& widgets,
 Workbench::ViewParts Workbench::buildParts(View view) {
     switch (view) {
     case View::Solution: break;
+    case View::Check:
+        return {new ComparisonPane(m_workspace, m_actions.check),
+                new VerdictPane(m_workspace, m_actions.check)};
     case View::Search:
         return {new SearchControls(m_workspace.search, m_workspace.player, *m_scene),
                 new SearchPanes(m_workspace.search, m_workspace.player)};
@@ -150,7 +153,7 @@ void Workbench::showPanes() {
                                                preferences.isShown(Pane::Input));
     m_splitters[Layout::RightPanes]->setVisible(!hasOwnSide);
     m_side->setVisible(hasOwnSide || preferences.isShown(Pane::Steps) || preferences.isShown(Pane::Output));
-    m_fields->setVisible(m_workspace.selection.puzzle() != nullptr);
+    m_fields->setVisible(m_workspace.selection.puzzle() != nullptr && view != View::Check);
 }
 
 void Workbench::saveLayout() const {

@@ -34,6 +34,7 @@ private:
     void showPanes();
 
     Workspace& m_workspace;
+    MenuActions m_actions;
     SceneView* m_scene;
     QWidget* m_fields = nullptr;
     QWidget* m_side = nullptr;

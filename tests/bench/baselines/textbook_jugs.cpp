@@ -24,8 +24,9 @@ void solve(int capacityA, int capacityB, int target) {
             for (State state = queue.front(); state != State{0, 0}; state = parent[state].first) {
                 path.push_back(parent[state].second);
             }
-            for (auto step = path.rbegin(); step != path.rend(); ++step) {
-                std::cout << *step << std::endl; // NOLINT(performance-avoid-endl): the habit being measured
+            std::ranges::reverse(path);
+            for (const std::string& step : path) {
+                std::cout << step << std::endl; // NOLINT(performance-avoid-endl): the habit being measured
             }
             std::cout << "success" << std::endl; // NOLINT(performance-avoid-endl)
             return;

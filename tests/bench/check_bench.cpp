@@ -1,0 +1,46 @@
+#include "core/judge/answer.h"
+#include "tests/bench/inputs.h"
+#include "tests/bench/measure.h"
+#include "tests/programs/faults.h"
+
+namespace pourslide::bench {
+
+void checking() {
+    const QByteArray cases = coprimeJugCases(7200);
+    const QByteArray answer = answers(Input(Source({}, cases), nullptr));
+    const QString input = scratchFile("check.in", cases);
+    report("jug output", static_cast<double>(answer.size()) / 1e6, "MB");
+    const QString right = scratchFile("right.out", answer);
+    report("baseline: wc -w of it", costOf({"wc", "-w", right}, {}, scratchPath("out"), 7).seconds, "s");
+    const Cost accepted =
+        costOf({programPath("pourslide-cli"), "check", input, right}, {}, scratchPath("out"), 7);
+    report("check", accepted.seconds, "s", Bound::AtMost, 0.5);
+    report("memory", accepted.megabytes, "MB", Bound::AtMost, 100);
+    const QString padded = scratchFile("padded.out", QByteArray(answer).replace("\n", " \r\n"));
+    report(
+        "check, with a space and CRLF ending every line",
+        costOf({programPath("pourslide-cli"), "check", input, padded}, {}, scratchPath("out"), 3, 2).seconds,
+        "s");
+
+    double slowest = 0;
+    for (const testing::Fault& fault : testing::faults) {
+        const QStringList program =
+            QString(fault.problem) == "uva227"
+                ? QStringList{programPath("test-programs/slide_solution")}
+                : QStringList{programPath("test-programs/jug_solution"), fault.problem};
+        const QStringList command =
+            QStringList{programPath("pourslide-cli"), "stress", "--problem", fault.problem, "--"} + program +
+            QStringList(fault.mistake);
+        slowest = std::max(slowest, costOf(command, {}, scratchPath("out"), 1, 1).seconds);
+    }
+    report(QString("the slowest of %1 faulty programs, caught and shrunk").arg(testing::faults.size()),
+           slowest, "s", Bound::AtMost, 2);
+    report("baseline: 100 runs of a right program",
+           costOf({programPath("pourslide-cli"), "stress", "--problem", "uva227",
+                   programPath("test-programs/slide_solution")},
+                  {}, scratchPath("out"), 1)
+               .seconds,
+           "s");
+}
+
+} // namespace pourslide::bench

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/judge/run/trial.h"
+#include "ui/widgets/row_view.h"
+
+namespace pourslide {
+
+/// The expected and the printed lines of one case, side by side.
+class Comparison {
+public:
+    Comparison(std::shared_ptr<const Trial> trial, CaseIndex index);
+
+    [[nodiscard]] Step rowCount() const {
+        return std::max<Step>(m_expectedCount + m_gap, std::ssize(m_printed));
+    }
+    /// The expected line, the number of the printed line, and the printed line.
+    [[nodiscard]] RowView::Row row(Step row) const;
+    /// The row of the case's fault.
+    [[nodiscard]] std::optional<Step> faultyRow() const { return m_faultyRow; }
+
+private:
+    std::shared_ptr<const Trial> m_trial;
+    CaseIndex m_index;
+    const Finding* m_fault;
+    std::vector<Span> m_printed; ///< With their line feeds.
+    Step m_firstLine;
+    Step m_gap; ///< 1 if an empty line is due before the case.
+    Step m_expectedCount;
+    std::optional<Step> m_faultyRow;
+};
+
+} // namespace pourslide
