@@ -25,7 +25,9 @@ add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc reads headers only, so it need not wait for libraries.
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg LinguistTools)
+find_package(GIF REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(ui)

@@ -1,13 +1,25 @@
 # The engines: the standard library alone.
 add_library(pourslide_engines STATIC
     jugs/border.cpp
+    jugs/chain.cpp
+    jugs/game.cpp
     jugs/plan.cpp
     jugs/rules.cpp
     jugs/search.cpp
     jugs/trace.cpp
     jugs/walk.cpp
+    platform/memory_posix.cpp
     slide/board.cpp
+    slide/guide.cpp
     slide/replay.cpp
+    slide/solver/beam.cpp
+    slide/solver/bounded_search.cpp
+    slide/solver/estimator.cpp
+    slide/solver/occupancy.cpp
+    slide/solver/partition.cpp
+    slide/solver/pattern_table.cpp
+    slide/solver/solver.cpp
+    slide/sorting.cpp
 )
 target_include_directories(pourslide_engines PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(pourslide_engines PUBLIC Threads::Threads)
@@ -32,6 +44,7 @@ add_library(pourslide_judge STATIC
     ${CMAKE_CURRENT_BINARY_DIR}/problem_table.cpp
     judge/answer.cpp
     judge/board_lines.cpp
+    judge/board_list.cpp
     judge/check/check.cpp
     judge/check/explanation.cpp
     judge/check/findings.cpp
@@ -58,6 +71,8 @@ add_library(pourslide_judge STATIC
     judge/wording.cpp
     platform/process_family_posix.cpp
     platform/terminal_posix.cpp
+    tables/table_file.cpp
+    tables/table_store.cpp
     text/diagnostics.cpp
     text/encoding.cpp
     text/files.cpp
@@ -65,4 +80,5 @@ add_library(pourslide_judge STATIC
     text/writer.cpp
 )
 target_link_libraries(pourslide_judge PUBLIC pourslide_engines Qt6::Core)
+target_include_directories(pourslide_judge SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_precompile_headers(pourslide_judge PRIVATE <QCoreApplication> <QFile> <functional> <variant>)

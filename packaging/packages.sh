@@ -3,8 +3,9 @@
 
 build_packages=(
     g++ cmake ninja-build libgl1-mesa-dev
-    qt6-base-dev qt6-svg-dev qt6-qpa-plugins
-    fonts-inter fonts-dejavu-core
+    qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
+    libgif-dev libxxhash-dev
+    fonts-inter fonts-dejavu-core fonts-noto-cjk
 )
 test_packages=(python3)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)

@@ -17,6 +17,8 @@ struct Command {
 [[nodiscard]] Command checkCommand();
 [[nodiscard]] Command generateCommand();
 [[nodiscard]] Command stressCommand();
+[[nodiscard]] Command solveCommand();
+[[nodiscard]] Command tablesCommand();
 
 /// The flags that `check` and `stress` share, and what they say.
 [[nodiscard]] QList<QCommandLineOption> checkFlags();

@@ -1,5 +1,6 @@
 #include "app/window/export_command.h"
 
+#include "app/watch.h"
 #include "core/text/failure.h"
 #include "core/text/files.h"
 #include "core/text/tr.h"
@@ -7,6 +8,7 @@
 #include "ui/search/search_timeline.h"
 #include "ui/timelines/solution.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace pourslide {
@@ -45,7 +47,13 @@ ExitCode exportFromCommandLine(const Arguments& arguments, const Start& start) {
     if (start.file.isEmpty()) {
         arguments.refuse("--export needs a FILE to read");
     }
-    ExportJob job{.path = arguments.text("export")};
+    const QString path = arguments.text("export");
+    if (!formatOf(path)) {
+        throw Failure(path, Tr::tr("the name must end in .png, .svg, .pdf or .gif"));
+    }
+    ExportJob job{.format = *formatOf(path),
+                  .title = titleOfCase(QFileInfo(displayName(start.file)).fileName(), start.index)};
+    job.theme = arguments.choice("theme", {"light", "dark"}) == 1 ? &Theme::dark() : &Theme::light();
     job.size = sizeOf(arguments, job.size);
 
     Progress progress;
@@ -61,7 +69,13 @@ ExitCode exportFromCommandLine(const Arguments& arguments, const Start& start) {
     job.timeline = start.view == View::Search ? searchOf(*input, start.index, progress)
                                               : solutionTimeline(input, start.index);
     job.moment = {std::min(start.step.value_or(0), job.timeline->length())};
-    runExport(job, progress);
+    job.first = job.moment.step;
+    job.last = std::min(arguments.integer("to", 0).value_or(job.timeline->length()), job.timeline->length());
+    if (const QString refusal = refusalOf(job); !refusal.isEmpty()) {
+        throw Failure(path, Tr::tr("%1, with --step and --to").arg(refusal));
+    }
+    const Watch watch(Tr::tr("Exporting %1").arg(path), progress);
+    runExport(job, path, progress);
     return ExitCode::Done;
 }
 

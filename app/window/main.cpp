@@ -11,17 +11,37 @@ using namespace pourslide;
 namespace {
 
 Usage usage() {
-    return {.synopsis = "pourslide [FILE] [--problem ID] [--case N] [--step K] [--view solution|search]\n"
-                        "       pourslide FILE --export OUT.png [--size WxH] [the flags above]",
-            .description = "Animates the water jug and sliding puzzle judge problems.",
-            .options = {problemOption(),
-                        {"case", "The case to show, from 1.", "N"},
-                        {"step", "The step to show; 0 is the start.", "K"},
-                        {"view", "solution, or search for the jugs' breadth-first search.", "VIEW"},
-                        {"export", "Write a picture and exit. Needs no display.", "OUT"},
-                        {"size", "The picture's size in pixels; 1280x800 if left out.", "WxH"}},
-            .examples = {"pourslide jugs.in --problem uva571 --case 2",
-                         "pourslide jugs.in --step 3 --export step3.png"}};
+    return {
+        .synopsis =
+            "pourslide [FILE] [--problem ID] [--case N] [--step K] [--view solution|search] [--lang en|zh_CN]\n"
+            "       pourslide FILE --export OUT.png|svg|pdf|gif [--size WxH] [--to K] [--theme light|dark]\n"
+            "                 [the flags above]",
+        .description = "Animates the water jug and sliding puzzle judge problems.",
+        .options = {problemOption(),
+                    {"case", "The case to show, from 1.", "N"},
+                    {"step", "The step to show, or the first of a GIF or PDF; 0 is the start.", "K"},
+                    {"view", "solution, or search for the jugs' breadth-first search.", "VIEW"},
+                    {"lang", "en or zh_CN, for this run.", "LANGUAGE"},
+                    {"export", "Write a picture, an animation or a handout, and exit. Needs no display.",
+                     "OUT"},
+                    {"size", "The picture's size in pixels; 1280x800 if left out.", "WxH"},
+                    {"to", "The last step of a GIF or PDF; the end if left out.", "K"},
+                    {"theme", "light or dark, for an export; light if left out.", "THEME"}},
+        .examples = {"pourslide jugs.in --problem uva571 --case 2",
+                     "pourslide jugs.in --step 3 --export step3.png",
+                     "pourslide jugs.in --view search --to 40 --size 800x500 --export search.gif"}};
+}
+
+/// Qt aborts if it cannot reach a display. This turns that into a message and an exit code.
+void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    if (type == QtFatalMsg) {
+        printMessages(
+            {"pourslide: error: cannot open a display; run it in a desktop session, or use --export or pourslide-cli, which need none"});
+        std::_Exit(static_cast<int>(ExitCode::BadInput));
+    }
+    if (type != QtInfoMsg) {
+        printMessages({message});
+    }
 }
 
 Start startOf(const Arguments& arguments) {
@@ -44,16 +64,25 @@ ExitCode run(int argc, char** argv) {
         return ExitCode::Done;
     }
     const Start start = startOf(arguments);
+    std::optional<LanguageChoice> language;
+    if (const auto place = arguments.choice("lang", {"en", "zh_CN"})) {
+        language = *place == 0 ? LanguageChoice::English : LanguageChoice::Chinese;
+    }
     int ownArguments = 1;
     if (arguments.has("export")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         const QApplication application(ownArguments, argv);
         chooseFont();
+        Translation translation;
+        translation.apply(language.value_or(LanguageChoice::System));
         return exportFromCommandLine(arguments, start);
     }
+    const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
     const QApplication application(ownArguments, argv);
+    qInstallMessageHandler(usual);
+    QGuiApplication::setDesktopFileName("pourslide");
     chooseFont();
-    Workspace workspace;
+    Workspace workspace(language);
     MainWindow window(workspace);
     window.start(start);
     window.show();

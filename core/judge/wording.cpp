@@ -20,6 +20,10 @@ QString capitalised(const QString& text) {
     return text.left(1).toUpper() + text.mid(1);
 }
 
+QString sentence(const QString& cause) {
+    return Tr::tr("%1.").arg(capitalised(cause));
+}
+
 QString steps(Step count) {
     return count == 1 ? Tr::tr("1 step") : Tr::tr("%1 steps").arg(number(count));
 }
@@ -67,6 +71,23 @@ QString noTile(slide::Move move) {
     case slide::Move::Right: break;
     }
     return Tr::tr("no tile lies right of the blank");
+}
+
+QString whyNoOrder(const QString& tile) {
+    return Tr::tr("tile %1 is repeated, so the board has no one sorted order; make every tile different")
+        .arg(tile);
+}
+
+QString whyUnsortable(slide::Parity parity) {
+    if (parity.blankRows == 0) {
+        return Tr::
+            tr("Pairs of tiles out of order: %1. That is odd, and no moves can make it even with the blank last.")
+                .arg(parity.inversions);
+    }
+    return Tr::
+        tr("Pairs of tiles out of order: %1. Rows below the blank: %2. The sum is odd, and no move can make it even.")
+            .arg(parity.inversions)
+            .arg(parity.blankRows);
 }
 
 } // namespace pourslide::wording

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/jugs/rules.h"
-#include "core/slide/board.h"
+#include "core/slide/sorting.h"
 #include "core/step.h"
 
 #include <QString>
@@ -13,6 +13,8 @@ namespace pourslide::wording {
 [[nodiscard]] QString number(std::int64_t value);
 /// A cause, which starts in lower case after "error:", as it starts a sentence.
 [[nodiscard]] QString capitalised(const QString& text);
+/// A cause as a whole sentence.
+[[nodiscard]] QString sentence(const QString& cause);
 /// "1 step", "6 steps".
 [[nodiscard]] QString steps(Step count);
 /// "1 move", "6 moves".
@@ -30,5 +32,10 @@ namespace pourslide::wording {
 
 /// "no tile lies above the blank"
 [[nodiscard]] QString noTile(slide::Move move);
+
+/// Why a board on which `tile` is repeated cannot be sorted.
+[[nodiscard]] QString whyNoOrder(const QString& tile);
+/// A sentence on why a board of this parity cannot be sorted.
+[[nodiscard]] QString whyUnsortable(slide::Parity parity);
 
 } // namespace pourslide::wording

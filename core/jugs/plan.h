@@ -40,8 +40,6 @@ private:
     Plan(const Puzzle& puzzle, Jug source, Step length)
         : m_puzzle(puzzle), m_source(source), m_length(length) {}
 
-    [[nodiscard]] State afterPours(Step pours) const;
-
     Puzzle m_puzzle;
     Jug m_source;
     Step m_length;

@@ -65,4 +65,20 @@ std::optional<Board> moved(Board board, Move move) {
     return board.play({&letter, 1}) == 1 ? std::optional(board) : std::nullopt;
 }
 
+std::string movesThatPush(const Board& board, Cell cell) {
+    const int down = cell / board.side() - board.blank() / board.side();
+    const int right = cell % board.side() - board.blank() % board.side();
+    const Move move = down < 0 ? Move::Above : down > 0 ? Move::Below : right < 0 ? Move::Left : Move::Right;
+    return std::string(down != 0 && right != 0 ? 0 : std::abs(down + right), letterOf(move));
+}
+
+Board atJudgeSize(const Board& board) {
+    const std::size_t margin = judgeSide - board.side();
+    std::string cells(margin * judgeSide, 'X');
+    for (int row = 0; row < board.side(); ++row) {
+        cells.append(margin, 'X').append(board.row(row));
+    }
+    return *Board::fromCells(cells);
+}
+
 } // namespace pourslide::slide

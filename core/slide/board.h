@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 /// The rules of the sliding puzzle.
@@ -82,5 +83,12 @@ private:
 
 /// The board after `move`, or nothing if no tile lies on that side of the blank.
 [[nodiscard]] std::optional<Board> moved(Board board, Move move);
+
+/// The moves that slide the tile on `cell`, and those between it and the blank, one cell towards the blank.
+/// None unless the tile is in the blank's row or column.
+[[nodiscard]] std::string movesThatPush(const Board& board, Cell cell);
+
+/// The board in the lower right corner of one of the judge's size, filled up with X.
+[[nodiscard]] Board atJudgeSize(const Board& board);
 
 } // namespace pourslide::slide

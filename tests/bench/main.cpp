@@ -12,15 +12,16 @@ int main(int argc, char** argv) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
     // The user's own settings and tables are neither used nor touched.
-    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"}) {
+    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
         qputenv(folder, scratchPath(folder).toUtf8());
     }
     const QApplication application(argc, argv);
     pourslide::chooseFont();
 
     const std::vector<std::pair<QString, void (*)()>> benchmarks{
-        {"jugs", jugAnswers}, {"boards", boardAnswers}, {"frames", frames},
-        {"window", window},   {"search", searchView},   {"check", checking},
+        {"jugs", jugAnswers},  {"boards", boardAnswers}, {"frames", frames},
+        {"window", window},    {"search", searchView},   {"check", checking},
+        {"solve4", solveFour}, {"solve5", solveFive},    {"solve5-long", solveFiveAtLength},
     };
     const QStringList wanted = QApplication::arguments().mid(1);
     try {

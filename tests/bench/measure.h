@@ -49,5 +49,8 @@ void frames();
 void window();
 void checking();
 void searchView();
+void solveFour();
+void solveFive();
+void solveFiveAtLength();
 
 } // namespace pourslide::bench

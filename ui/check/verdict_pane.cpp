@@ -2,12 +2,11 @@
 #include "core/text/tr.h"
 #include "ui/check/check_panes.h"
 #include "ui/check/claim_timeline.h"
-#include "ui/look/style.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/text_page.h"
 
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QTextBrowser>
 
 namespace pourslide {
 namespace {
@@ -22,39 +21,26 @@ QString headingOf(const Trial& trial) {
     return nameOf(trial.report.verdict());
 }
 
-/// Writes through a cursor, so that nothing a program printed can be taken for markup.
-void writeVerdict(QTextBrowser& page, const Trial* trial, const Finding* finding) {
+void writeVerdict(TextPage& page, const Trial* trial, const Finding* finding) {
     page.clear();
-    QTextCursor cursor(page.document());
-    const auto write = [&](const QString& text, Tone tone, QFont::Weight weight, int gap, double scale = 1) {
-        QTextBlockFormat block;
-        block.setTopMargin(gap);
-        cursor.atStart() ? cursor.setBlockFormat(block) : cursor.insertBlock(block);
-        QTextCharFormat format;
-        format.setForeground(currentTheme().ink(tone));
-        format.setFontWeight(weight);
-        format.setFontPointSize(page.font().pointSizeF() * scale);
-        cursor.insertText(text, format);
-    };
     if (trial == nullptr) {
-        write(Tr::tr("Nothing is checked yet."), Tone::Muted, QFont::Normal, 0);
+        page.addParagraph(Tr::tr("Nothing is checked yet."), Tone::Muted);
         return;
     }
     const bool ranToItsEnd = trial->breakdown == Breakdown::None;
-    write(headingOf(*trial), ranToItsEnd ? toneOf(trial->report.verdict()) : Tone::Bad, QFont::DemiBold, 0,
-          1.35);
+    page.addHeading(headingOf(*trial), ranToItsEnd ? toneOf(trial->report.verdict()) : Tone::Bad);
     if (ranToItsEnd) {
-        write(tally(trial->report), Tone::Muted, QFont::Normal, 2);
+        page.addParagraph(tally(trial->report), Tone::Muted, 2);
     }
     for (const QString& remark : trial->remarks) {
-        write(remark, Tone::Plain, QFont::Normal, 10);
+        page.addParagraph(remark, Tone::Plain);
     }
     if (finding != nullptr) {
-        write(sentenceOn(*finding), Tone::Plain, QFont::Normal, 10);
+        page.addParagraph(sentenceOn(*finding), Tone::Plain);
     }
     for (const Mistake mistake : trial->report.mistakes) {
-        write(Tr::tr("Likely mistake"), Tone::Accent, QFont::DemiBold, 14);
-        write(adviceOn(mistake), Tone::Plain, QFont::Normal, 2);
+        page.addParagraph(Tr::tr("Likely mistake"), Tone::Accent, 14, QFont::DemiBold);
+        page.addParagraph(adviceOn(mistake), Tone::Plain, 2);
     }
 }
 
@@ -62,10 +48,7 @@ void writeVerdict(QTextBrowser& page, const Trial* trial, const Finding* finding
 
 VerdictPane::VerdictPane(Workspace& workspace, const CheckActions& actions) {
     auto* verdict = new Card(Tr::tr("Verdict"));
-    auto* page = new QTextBrowser;
-    page->setAccessibleName(Tr::tr("Verdict"));
-    page->setFocusPolicy(Qt::TabFocus);
-    page->document()->setDocumentMargin(6);
+    auto* page = new TextPage(Tr::tr("Verdict"));
     QPushButton* open = pushButton(Tr::tr("Open in the Player"), actions.openFound);
     open->setObjectName("primary");
     verdict->body()->addWidget(page, 1);

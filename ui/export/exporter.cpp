@@ -1,20 +1,82 @@
 #include "ui/export/exporter.h"
 
+#include "core/judge/wording.h"
 #include "core/text/failure.h"
 #include "core/text/files.h"
 #include "core/text/tr.h"
+#include "ui/export/animation.h"
 #include "ui/export/frame.h"
+#include "ui/export/handout.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QSvgGenerator>
 
 namespace pourslide {
+namespace {
 
-void runExport(const ExportJob& job, Progress& progress) {
-    if (!job.path.endsWith(".png", Qt::CaseInsensitive)) {
-        throw Failure(job.path, Tr::tr("the name must end in .png"));
+/// About a quarter of an hour of jugs, and a hundred pages.
+constexpr Step mostStepsExported = 600;
+
+void writeSvg(const ExportJob& job, QIODevice& file) {
+    QSvgGenerator svg;
+    svg.setOutputDevice(&file);
+    svg.setSize(job.size);
+    svg.setViewBox(QRect({}, job.size));
+    svg.setResolution(96); // As CSS has it, so that the picture shows at its size.
+    // Qt 6.4 writes these two as they are; a later Qt escapes them. Text with nothing to escape suits both.
+    const auto harmless = [](QString text) {
+        return text.replace(QRegularExpression("[<>&\"\\x00-\\x1F]"), "_");
+    };
+    svg.setTitle(harmless(job.title));
+    svg.setDescription(harmless(job.timeline->describe(job.moment.step)));
+    QPainter painter(&svg);
+    paintFrame({painter, svg.viewBoxF(), *job.theme, nullptr, job.camera}, *job.timeline, job.moment);
+}
+
+} // namespace
+
+std::optional<ExportFormat> formatOf(const QString& path) {
+    const auto* suffix =
+        std::find(exportSuffixes.begin(), exportSuffixes.end(), QFileInfo(path).suffix().toLower());
+    return suffix == exportSuffixes.end()
+               ? std::nullopt
+               : std::optional(static_cast<ExportFormat>(suffix - exportSuffixes.begin()));
+}
+
+QString refusalOf(const ExportJob& job) {
+    if (!job.hasRange()) {
+        return {};
     }
-    writeAtomically(job.path, [&](QIODevice& file) {
-        renderFrame(*job.timeline, job.moment, job.size, *job.theme).save(&file, "PNG");
+    if (job.first > job.last || job.last > job.timeline->length()) {
+        return Tr::tr("choose a first and a last step from 0 to %1, in that order")
+            .arg(wording::number(job.timeline->length()));
+    }
+    if (job.last - job.first > mostStepsExported) {
+        return Tr::tr("%1 steps are too many for one file; choose a range of at most %2")
+            .arg(wording::number(job.last - job.first))
+            .arg(mostStepsExported);
+    }
+    return {};
+}
+
+void runExport(const ExportJob& job, const QString& path, Progress& progress) {
+    if (const QString refusal = refusalOf(job); !refusal.isEmpty()) {
+        throw Failure(path, refusal);
+    }
+    writeAtomically(path, [&](QIODevice& file) {
+        switch (job.format) {
+        case ExportFormat::Png: renderFrame(job, job.moment).save(&file, "PNG"); break;
+        case ExportFormat::Svg: writeSvg(job, file); break;
+        case ExportFormat::Gif: writeAnimation(job, file, progress); break;
+        case ExportFormat::Pdf: writeHandout(job, file, progress); break;
+        }
         progress.throwIfCancelled();
     });
+}
+
+QString titleOfCase(const QString& fileName, CaseIndex index) {
+    return Tr::tr("%1, case %2").arg(fileName, QString::number(index + 1));
 }
 
 } // namespace pourslide

@@ -1,23 +1,21 @@
 #pragma once
 
+#include "core/judge/case.h"
 #include "core/progress.h"
-#include "ui/timelines/timeline.h"
+#include "ui/export/export_job.h"
 
 namespace pourslide {
 
-inline constexpr QSize smallestExport(64, 64);
-inline constexpr QSize largestExport(8192, 8192);
+/// The format that the end of `path` names.
+[[nodiscard]] std::optional<ExportFormat> formatOf(const QString& path);
 
-/// What to export. The end of the path decides the format.
-struct ExportJob {
-    QString path;
-    SharedTimeline timeline;
-    Moment moment;
-    QSize size{1280, 800};
-    const Theme* theme = &Theme::light();
-};
+/// Why the job's range cannot be exported; empty if it can.
+[[nodiscard]] QString refusalOf(const ExportJob& job);
 
 /// Writes the file atomically. Works on any thread. Throws `Failure` and `Cancelled`.
-void runExport(const ExportJob& job, Progress& progress);
+void runExport(const ExportJob& job, const QString& path, Progress& progress);
+
+/// What an export of a case calls itself.
+[[nodiscard]] QString titleOfCase(const QString& fileName, CaseIndex index);
 
 } // namespace pourslide

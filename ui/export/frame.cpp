@@ -33,14 +33,13 @@ void paintFrame(const Canvas& canvas, const Timeline& timeline, Moment moment) {
         {unit * 0.34, canvas.theme.ink(text.tone), QFont::Medium, Qt::AlignLeft | Qt::AlignVCenter});
 }
 
-QImage renderFrame(const Timeline& timeline, Moment moment, QSize size, const Theme& theme,
-                   SpriteCache* sprites) {
-    QImage image(size, QImage::Format_RGB32);
+QImage renderFrame(const ExportJob& job, Moment moment, SpriteCache* sprites) {
+    QImage image(job.size, QImage::Format_RGB32);
     if (image.isNull()) {
         throw std::bad_alloc();
     }
     QPainter painter(&image);
-    paintFrame({painter, image.rect(), theme, sprites}, timeline, moment);
+    paintFrame({painter, image.rect(), *job.theme, sprites, job.camera}, *job.timeline, moment);
     painter.end();
     return image;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/timelines/timeline.h"
+#include "ui/export/export_job.h"
 
 namespace pourslide {
 
@@ -10,7 +10,6 @@ void paintFrame(const Canvas& canvas, const Timeline& timeline, Moment moment);
 /// The part of a frame that the scene takes.
 [[nodiscard]] QRectF sceneAreaOf(const QRectF& frame);
 
-[[nodiscard]] QImage renderFrame(const Timeline& timeline, Moment moment, QSize size, const Theme& theme,
-                                 SpriteCache* sprites = nullptr);
+[[nodiscard]] QImage renderFrame(const ExportJob& job, Moment moment, SpriteCache* sprites = nullptr);
 
 } // namespace pourslide

@@ -29,11 +29,19 @@ QString styleSheetOf(const Theme& theme) {
     QFile file(":/style.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     // A name that starts with another comes first.
-    const std::initializer_list<std::pair<const char*, QColor>> colours{
-        {"@accentSoft", theme.accentSoft}, {"@accent", theme.accent}, {"@onAccent", theme.onAccent},
-        {"@badSoft", theme.badSoft},       {"@window", theme.window}, {"@panel", theme.panel},
-        {"@hover", theme.hover},           {"@border", theme.border}, {"@outline", theme.outline},
-        {"@faint", theme.faint},           {"@text", theme.text},     {"@muted", theme.muted}};
+    const std::initializer_list<std::pair<const char*, QColor>> colours{{"@accentSoft", theme.accentSoft},
+                                                                        {"@accent", theme.accent},
+                                                                        {"@onAccent", theme.onAccent},
+                                                                        {"@badSoft", theme.badSoft},
+                                                                        {"@window", theme.window},
+                                                                        {"@panel", theme.panel},
+                                                                        {"@hover", theme.hover},
+                                                                        {"@border", theme.border},
+                                                                        {"@outline", theme.outline},
+                                                                        {"@faint", theme.faint},
+                                                                        {"@text", theme.text},
+                                                                        {"@muted", theme.muted},
+                                                                        {"@bad", theme.bad}};
     for (const auto& [name, colour] : colours) {
         sheet.replace(name, colour.name());
     }
@@ -46,7 +54,7 @@ void chooseFont() {
     QFont font = QGuiApplication::font();
     const bool isQtsFallback = font.family() == "Sans Serif" || font.family() == "DejaVu Sans";
     if (isQtsFallback && QFontDatabase::hasFamily("Inter")) {
-        font.setFamilies({"Inter"});
+        font.setFamilies({"Inter", "Noto Sans CJK SC"}); // Left to chance, Chinese may get Japanese forms.
         font.setPointSizeF(std::max(font.pointSizeF(), 9.75));
         QApplication::setFont(font);
     }

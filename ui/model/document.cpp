@@ -70,6 +70,15 @@ void Document::openText(const QString& title, const QString& text, const Problem
     });
 }
 
+void Document::openEdits(const QString& path, const QString& title, const QString& text,
+                         const Problem* problem) {
+    m_loading.cancel();
+    Progress unwatched;
+    adoptNew(std::make_shared<const Reading>(Source(title, text), problem, unwatched), path, title, problem);
+    m_watch.watch(path, FileWatch::Stamp::of(path));
+    m_text.setModified(true);
+}
+
 void Document::reload() {
     const int revision = m_text.revision();
     readFile(m_path, m_chosenProblem, [this, revision](SharedReading reading, const FileWatch::Stamp& stamp) {
@@ -99,6 +108,14 @@ void Document::setProblem(const Problem& problem) {
     readEdits();
     readText(m_reading->input.source(), &problem, [this, &problem](SharedReading reading) {
         m_chosenProblem = &problem;
+        m_reading = std::move(reading);
+        emit reread();
+    });
+}
+
+void Document::readAgain() {
+    readEdits();
+    readText(m_reading->input.source(), &m_reading->input.problem(), [this](SharedReading reading) {
         m_reading = std::move(reading);
         emit reread();
     });

@@ -32,10 +32,15 @@ public:
     /// A null `problem` is detected.
     void open(const QString& path, const Problem* problem = nullptr);
     void openText(const QString& title, const QString& text, const Problem* problem = nullptr);
+    /// Opens `text` as unsaved edits of the file at `path`, which may be empty.
+    void openEdits(const QString& path, const QString& title, const QString& text, const Problem* problem);
     /// Reads the file again, as an edit that can be undone.
     void reload();
     /// Reads the text as another problem.
     void setProblem(const Problem& problem);
+
+    /// Reads the text again, for its messages in another language.
+    void readAgain();
 
     /// One step that can be undone. Only if `isEditable()`.
     void replace(Span span, const QString& text);

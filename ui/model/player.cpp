@@ -87,6 +87,11 @@ void Player::stepBack() {
     runTo(std::max<Step>(step() - 1, 0));
 }
 
+void Player::glideTo(Step step) {
+    setPlaying(false);
+    runTo(std::clamp<Step>(step, 0, m_timeline->length()));
+}
+
 void Player::seek(Step step) {
     m_timer.stop();
     setPlaying(false);
@@ -129,6 +134,11 @@ void Player::advance(double seconds) {
     }
     const double distance = seconds * speed() / m_timeline->secondsPerStep();
     const double ahead = static_cast<double>(m_goal - m_whole) - m_fraction;
+    if (ahead > 0 &&
+        isHeldUpTo(distance >= ahead ? m_goal
+                                     : m_whole + static_cast<Step>(std::ceil(m_fraction + distance)))) {
+        return;
+    }
     if (distance >= std::abs(ahead)) {
         seek(m_goal);
         return;
@@ -140,12 +150,26 @@ void Player::advance(double seconds) {
 void Player::runTo(Step goal) {
     m_goal = goal;
     if ((goal == m_whole && m_fraction == 0) || (m_reducedMotion && !m_isPlaying)) {
-        seek(goal);
+        if (!isHeldUpTo(goal)) {
+            seek(goal);
+        }
         return;
     }
     m_clock.start();
     m_timer.start();
     advance(1e-6); // The step has begun, so the lists and the caption show it at once.
+}
+
+bool Player::isHeldUpTo(Step last) {
+    for (Step next = step() + 1; m_mayBegin && next <= last; ++next) {
+        if (!m_mayBegin(next)) {
+            const bool wasPlaying = m_isPlaying;
+            seek(next - 1);
+            emit held(wasPlaying);
+            return true;
+        }
+    }
+    return false;
 }
 
 void Player::place(Step whole, double fraction) {

@@ -28,6 +28,8 @@ public:
     [[nodiscard]] Moment moment() const;
     /// The step that is showing or under way.
     [[nodiscard]] Step step() const { return m_whole + (m_fraction > 0 ? 1 : 0); }
+    /// The step at which it will rest, unless it is playing.
+    [[nodiscard]] Step destination() const { return isMoving() && !m_isPlaying ? m_goal : step(); }
     /// How much of the timeline lies behind, from 0 to 1.
     [[nodiscard]] double share() const;
     [[nodiscard]] bool isPlaying() const { return m_isPlaying; }
@@ -40,6 +42,8 @@ public:
     /// Both finish a step that is under way in their direction at once, and start the next.
     void stepForward();
     void stepBack();
+    /// Moves to a step with animation, and stops there.
+    void glideTo(Step step);
     /// Jumps, without animation.
     void seek(Step step);
     /// Jumps to `share()`, which may lie inside a step.
@@ -55,6 +59,9 @@ public:
     /// Shows whole steps only.
     void setReducedMotion(bool reduced) { m_reducedMotion = reduced; }
 
+    /// The player stops before any step for which `mayBegin` is false. Jumps are never held up.
+    void setGate(std::function<bool(Step)> mayBegin) { m_mayBegin = std::move(mayBegin); }
+
     /// Moves on as if this much time had passed.
     void advance(double seconds);
 
@@ -66,9 +73,13 @@ signals:
     void stepChanged();
     void playingChanged();
     void speedChanged();
+    /// The gate has stopped it before the next step.
+    void held(bool wasPlaying);
 
 private:
     void runTo(Step goal);
+    /// Stops at the gate if it is shut before a step up to `last`.
+    bool isHeldUpTo(Step last);
     void place(Step whole, double fraction);
     void setPlaying(bool playing);
 
@@ -79,6 +90,7 @@ private:
     bool m_isPlaying = false;
     bool m_reducedMotion = false;
     std::size_t m_speed = 2;
+    std::function<bool(Step)> m_mayBegin;
     QTimer m_timer;
     QElapsedTimer m_clock;
 };

@@ -12,6 +12,7 @@ namespace {
 // These names are stored in users' files: docs/formats.md lists them.
 constexpr int settingsVersion = 1;
 constexpr std::array themeNames{"system", "light", "dark"};
+constexpr std::array languageNames{"system", "en", "zh_CN"};
 constexpr std::array layoutKeys{"layout/geometry", "layout/columns", "layout/left", "layout/right"};
 constexpr std::array paneKeys{"panes/cases", "panes/input", "panes/steps", "panes/output"};
 constexpr int mostRecentFiles = 10;
@@ -47,6 +48,30 @@ const Theme& Preferences::theme() const {
     const bool isDark =
         themeChoice() == ThemeChoice::System ? m_systemIsDark : themeChoice() == ThemeChoice::Dark;
     return isDark ? Theme::dark() : Theme::light();
+}
+
+LanguageChoice Preferences::languageChoice() const {
+    return m_languageOfThisRun.value_or(valueIn<LanguageChoice>(languageNames, m_settings.value("language")));
+}
+
+void Preferences::setLanguageChoice(LanguageChoice choice) {
+    m_languageOfThisRun.reset();
+    store("language", nameIn(languageNames, choice));
+    emit changed();
+}
+
+void Preferences::overrideLanguage(LanguageChoice choice) {
+    m_languageOfThisRun = choice;
+    emit changed();
+}
+
+bool Preferences::reducesMotion() const {
+    return m_settings.value("reducedMotion").toString() == "true";
+}
+
+void Preferences::setReducesMotion(bool reduces) {
+    store("reducedMotion", reduces);
+    emit changed();
 }
 
 double Preferences::speed() const {

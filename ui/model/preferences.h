@@ -2,6 +2,7 @@
 
 #include "core/judge/run/trial.h"
 #include "ui/look/theme.h"
+#include "ui/look/translation.h"
 
 #include <QSettings>
 
@@ -23,6 +24,14 @@ public:
     [[nodiscard]] ThemeChoice themeChoice() const;
     void setThemeChoice(ThemeChoice choice);
     [[nodiscard]] const Theme& theme() const;
+
+    [[nodiscard]] LanguageChoice languageChoice() const;
+    void setLanguageChoice(LanguageChoice choice);
+    /// For this run only.
+    void overrideLanguage(LanguageChoice choice);
+
+    [[nodiscard]] bool reducesMotion() const;
+    void setReducesMotion(bool reduces);
 
     [[nodiscard]] double speed() const;
     void setSpeed(double speed);
@@ -53,6 +62,7 @@ private:
 
     QSettings m_settings;
     bool m_systemIsDark;
+    std::optional<LanguageChoice> m_languageOfThisRun;
 };
 
 } // namespace pourslide

@@ -7,7 +7,7 @@
 namespace pourslide {
 
 QStringList viewNames() {
-    return {Tr::tr("Solution"), Tr::tr("Search"), Tr::tr("Check")};
+    return {Tr::tr("Solution"), Tr::tr("Search"), Tr::tr("Play"), Tr::tr("Check")};
 }
 
 Selection::Selection(Document& document) : m_document(document) {

@@ -6,7 +6,7 @@
 namespace pourslide {
 
 /// The tabs above the scene.
-enum class View { Solution, Search, Check };
+enum class View { Solution, Search, Play, Check };
 
 /// In the order of `View`.
 [[nodiscard]] QStringList viewNames();

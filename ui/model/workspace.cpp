@@ -4,7 +4,14 @@
 
 namespace pourslide {
 
-Workspace::Workspace() {
+Workspace::Workspace(std::optional<LanguageChoice> language) {
+    if (language) {
+        preferences.overrideLanguage(*language);
+    }
+    translation.apply(preferences.languageChoice());
+    player.setReducedMotion(preferences.reducesMotion());
+    QObject::connect(&preferences, &Preferences::changed, &player,
+                     [this] { player.setReducedMotion(preferences.reducesMotion()); });
     player.setSpeed(preferences.speed());
     QObject::connect(&player, &Player::speedChanged, &preferences,
                      [this] { preferences.setSpeed(player.speed()); });

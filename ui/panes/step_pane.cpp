@@ -10,10 +10,11 @@ StepPane::StepPane(Workspace& workspace) : Card(Tr::tr("Steps")) {
     body()->addWidget(list, 1);
 
     Player& player = workspace.player;
-    const auto follow = [list, &player] {
+    const auto follow = [list, &player, &quiz = workspace.quiz] {
         const SharedTimeline timeline = player.timeline();
         const bool hasSteps = !timeline->text(0).action.isEmpty();
-        list->setRows(hasSteps ? timeline->length() + 1 : 0, [timeline](Step step) {
+        const Step lastShown = quiz.isActive() ? player.step() : timeline->length(); // No answers in advance.
+        list->setRows(hasSteps ? lastShown + 1 : 0, [timeline](Step step) {
             const StepText text = timeline->text(step);
             RowCell result{text.result, text.tone == Tone::Plain ? Tone::Muted : text.tone};
             if (text.tone == Tone::Good || text.tone == Tone::Bad) {
@@ -24,6 +25,7 @@ StepPane::StepPane(Workspace& workspace) : Card(Tr::tr("Steps")) {
         list->setCurrent(player.step());
     };
     connect(&player, &Player::stepChanged, this, follow);
+    connect(&workspace.quiz, &Quiz::changed, this, follow);
     connect(list, &RowView::picked, &player, &Player::seek);
     follow();
 }

@@ -3,6 +3,8 @@
 #include <QFontMetricsF>
 #include <QGuiApplication>
 
+#include <QPaintEngine>
+#include <QPainterPath>
 #include <cmath>
 
 namespace pourslide {
@@ -103,6 +105,20 @@ void Canvas::card(const QRectF& box, Glyph glyph, Tone tone, const QString& head
          {24 * unit, theme.ink(tone), QFont::DemiBold, Qt::AlignLeft});
     paragraph(inner.adjusted(0, 36 * unit, 0, 0), body,
               {21 * unit, theme.text, QFont::Normal, Qt::AlignLeft | Qt::AlignTop});
+}
+
+void Canvas::through(const QRect& window, const std::function<void()>& paint) const {
+    {
+        const PainterState state(painter);
+        painter.setClipRect(window, Qt::IntersectClip);
+        paint();
+    }
+    if (painter.paintEngine()->type() == QPaintEngine::SVG) {
+        QPainterPath surroundings;
+        surroundings.addRect(rect);
+        surroundings.addRect(window);
+        painter.fillPath(surroundings, theme.stage);
+    }
 }
 
 void Canvas::sprite(const QString& key, const QRectF& box,

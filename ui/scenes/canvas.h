@@ -54,6 +54,10 @@ struct Canvas {
     void card(const QRectF& box, Glyph glyph, Tone tone, const QString& heading, const QString& body,
               double unit) const;
 
+    /// Shows only what `paint` puts inside `window`. All else on the canvas must be painted afterwards:
+    /// Qt 6.4 cannot clip in an SVG, so there the rest is covered with the stage's colour.
+    void through(const QRect& window, const std::function<void()>& paint) const;
+
     /// Paints what `paint` would paint in `box`, from the cache if there is one. `key` names the picture.
     void sprite(const QString& key, const QRectF& box, const std::function<void(const Canvas&)>& paint) const;
 };

@@ -64,17 +64,15 @@ public:
     }
 
     void paint(const Canvas& canvas) const override {
-        paintAxis(canvas, Jug::A);
-        paintAxis(canvas, Jug::B);
-        {
-            const PainterState state(canvas.painter);
-            canvas.painter.setClipRect(m_window.toRect(), Qt::IntersectClip);
+        canvas.through(m_window.toRect(), [&] {
             paintGround(canvas);
             paintParents(canvas);
             paintPath(canvas);
             paintStates(canvas);
             paintTries(canvas);
-        }
+        });
+        paintAxis(canvas, Jug::A);
+        paintAxis(canvas, Jug::B);
         paintCurrentLabel(canvas);
     }
 

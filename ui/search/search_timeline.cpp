@@ -36,6 +36,22 @@ QString SearchTimeline::describe(Step step) const {
              listOfStates(trace(), now.taken, now.found), QString::number(now.found));
 }
 
+std::optional<Question> SearchTimeline::questionBefore(Step step) const {
+    const jugs::Snapshot before = shotAt({step - 1}).now;
+    if (shotAt({step}).now.taken == before.taken) {
+        return std::nullopt;
+    }
+    const auto stateOf = [this](jugs::NodeId id) { return wording::pair(trace().node(id).state); };
+    // The back of the queue is what a stack would give.
+    Question question{
+        Tr::tr("Which state leaves the queue next?"), stateOf(before.taken), {stateOf(before.found - 1)}};
+    for (jugs::NodeId id = before.found - 1; id >= std::max(0, before.found - 5); --id) {
+        question.others << stateOf(id);
+    }
+    question.others << wording::pair(trace().puzzle().capacity);
+    return question;
+}
+
 SearchShot SearchTimeline::shotAt(Moment moment) const {
     const Step last = trace().lastEventOf(m_grain, moment.step);
     if (moment.step == 0 || moment.progress >= 1) {

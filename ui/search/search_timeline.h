@@ -15,6 +15,7 @@ public:
     [[nodiscard]] double secondsPerStep() const override;
     [[nodiscard]] StepText text(Step step) const override;
     [[nodiscard]] QString describe(Step step) const override;
+    [[nodiscard]] std::optional<Question> questionBefore(Step step) const override;
     void paint(const Canvas& canvas, Moment moment) const override;
     /// Adds the pseudocode and the tables, which the window shows in panes.
     void paintAlone(const Canvas& canvas, Moment moment) const override;

@@ -30,18 +30,18 @@ public:
     }
 
     void paint(const Canvas& canvas) const override {
-        const PainterState state(canvas.painter);
-        canvas.painter.setClipRect(m_view.area.toRect(), Qt::IntersectClip);
-        for (Step depth = depthAt(m_view.area.top()); depth <= depthAt(m_view.area.bottom()); ++depth) {
-            paintRow(canvas, depth);
-        }
-        for (NodeId id = std::max(1, firstInView()); id < endInView(); ++id) {
-            paintEdge(canvas, id);
-        }
-        paintTry(canvas);
-        for (NodeId id = firstInView(); id < endInView(); ++id) {
-            paintState(canvas, id);
-        }
+        canvas.through(m_view.area.toRect(), [&] {
+            for (Step depth = depthAt(m_view.area.top()); depth <= depthAt(m_view.area.bottom()); ++depth) {
+                paintRow(canvas, depth);
+            }
+            for (NodeId id = std::max(1, firstInView()); id < endInView(); ++id) {
+                paintEdge(canvas, id);
+            }
+            paintTry(canvas);
+            for (NodeId id = firstInView(); id < endInView(); ++id) {
+                paintState(canvas, id);
+            }
+        });
     }
 
 private:

@@ -65,6 +65,22 @@ QString JugTimeline::describe(Step step) const {
     return sentences.join(' ');
 }
 
+std::optional<Question> JugTimeline::questionBefore(Step step) const {
+    const jugs::State before = stateAt(step - 1);
+    const jugs::Operation next = m_route->operationAt(step);
+    Question question{Tr::tr("Next comes %1. What will (A, B) be?").arg(name(next)),
+                      wording::pair(stateAt(step))};
+    if (next.action == jugs::Action::Pour) {
+        jugs::State overflowed;
+        overflowed[next.destination] = before.a + before.b;
+        question.others << wording::pair(overflowed);
+    }
+    for (const jugs::Operation operation : jugs::defaultOrder) {
+        question.others << wording::pair(apply(m_puzzle, before, operation));
+    }
+    return question;
+}
+
 void JugTimeline::paint(const Canvas& canvas, Moment moment) const {
     JugShot shot{m_puzzle};
     if (moment.step > 0) {

@@ -17,6 +17,7 @@ public:
     [[nodiscard]] double secondsPerStep() const override { return 1.7; }
     [[nodiscard]] StepText text(Step step) const override;
     [[nodiscard]] QString describe(Step step) const override;
+    [[nodiscard]] std::optional<Question> questionBefore(Step step) const override;
     void paint(const Canvas& canvas, Moment moment) const override;
 
 private:

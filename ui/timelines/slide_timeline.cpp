@@ -51,6 +51,21 @@ QString SlideTimeline::describe(Step step) const {
     return rows.join(' ');
 }
 
+std::optional<Question> SlideTimeline::questionBefore(Step step) const {
+    const slide::Board board = m_replay->boardAt(step - 1);
+    const auto tileFor = [&](std::optional<slide::Move> move) {
+        const auto cell = move ? slide::neighbour(board.blank(), *move, board.side()) : std::nullopt;
+        return cell ? Tr::tr("tile %1").arg(faceOf(board.at(*cell), m_faces)) : Tr::tr("none: illegal");
+    };
+    const char letter = m_replay->letterAt(step);
+    Question question{Tr::tr("Next comes move %1. Which tile slides?").arg(shownLetter(letter)),
+                      tileFor(slide::moveOf(letter))};
+    for (const slide::Move move : slide::allMoves) {
+        question.others << tileFor(move);
+    }
+    return question;
+}
+
 BoardShot SlideTimeline::shotAt(Moment moment) const {
     return {*m_replay, moment.step, moment.progress, m_faces};
 }

@@ -24,6 +24,13 @@ struct StepText {
     Tone tone = Tone::Plain;
 };
 
+/// What the user is asked before a step is shown.
+struct Question {
+    QString prompt;
+    QString answer;
+    QStringList others; ///< Wrong answers, the most tempting first. They may repeat, or equal `answer`.
+};
+
 /// Something that can be played: a length, and a picture and words for any step, by random access.
 /// A timeline never changes, so an export may paint it on another thread.
 class Timeline {
@@ -39,6 +46,8 @@ public:
     [[nodiscard]] virtual QString describe(Step step) const = 0;
     /// The place in the input that a step comes from.
     [[nodiscard]] virtual std::optional<Span> sourceOf(Step /*step*/) const { return std::nullopt; }
+    /// For a step from 1 to `length()`. Nothing if there is nothing to guess.
+    [[nodiscard]] virtual std::optional<Question> questionBefore(Step /*step*/) const { return std::nullopt; }
 
     virtual void paint(const Canvas& canvas, Moment moment) const = 0;
     /// For where the scene stands with no panes beside it, as in an export.

@@ -2,13 +2,40 @@
 
 #include <QActionGroup>
 #include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QRegularExpressionValidator>
+#include <QSplitter>
+#include <QTabBar>
 #include <QToolButton>
 
 namespace pourslide {
+namespace {
+
+void listControls(QObject* part, QWidgetList& controls) {
+    auto* widget = qobject_cast<QWidget*>(part);
+    auto* layout = widget != nullptr ? widget->layout() : qobject_cast<QLayout*>(part);
+    if (widget != nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+        controls << widget;
+    } else if (const auto* splitter = qobject_cast<QSplitter*>(part)) {
+        for (int place = 0; place < splitter->count(); ++place) {
+            listControls(splitter->widget(place), controls);
+        }
+    } else if (layout != nullptr) {
+        for (int place = 0; place < layout->count(); ++place) {
+            QLayoutItem* item = layout->itemAt(place);
+            listControls(item->widget() != nullptr ? static_cast<QObject*>(item->widget()) : item->layout(),
+                         controls);
+        }
+    }
+}
+
+} // namespace
 
 QLabel* plainLabel(const QString& text, const char* role) {
     auto* label = new QLabel;
@@ -89,6 +116,45 @@ QHBoxLayout* controlRow(QWidget* bar) {
     row->setContentsMargins(8, 5, 8, 5);
     row->setSpacing(5);
     return row;
+}
+
+QTabBar* tabBar(const QString& name, const QStringList& titles) {
+    auto* tabs = new QTabBar;
+    tabs->setAccessibleName(name);
+    tabs->setDrawBase(false);
+    tabs->setExpanding(false);
+    tabs->setUsesScrollButtons(false);
+    tabs->setFocusPolicy(Qt::TabFocus);
+    for (const QString& title : titles) {
+        tabs->addTab(title);
+    }
+    return tabs;
+}
+
+QLineEdit* stepField(const QString& name, Step step) {
+    auto* field = new QLineEdit(QString::number(step));
+    field->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{1,19}"), field));
+    field->setAccessibleName(name);
+    return field;
+}
+
+Step stepIn(const QLineEdit& field) {
+    return static_cast<Step>(std::min<quint64>(field.text().toULongLong(), std::numeric_limits<Step>::max()));
+}
+
+QDialogButtonBox* dialogButtons(QDialog* dialog) {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return buttons;
+}
+
+void tabInReadingOrder(QWidget* root) {
+    QWidgetList controls;
+    listControls(root->layout(), controls);
+    for (qsizetype place = 1; place < controls.size(); ++place) {
+        QWidget::setTabOrder(controls[place - 1], controls[place]);
+    }
 }
 
 QWidget* horizontalRule() {

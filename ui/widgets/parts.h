@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/step.h"
 #include "ui/look/icons.h"
 
 #include <QAction>
@@ -7,10 +8,14 @@
 #include <QFrame>
 
 class QComboBox;
+class QDialog;
+class QDialogButtonBox;
 class QLabel;
+class QLineEdit;
 class QMenu;
 class QPlainTextEdit;
 class QPushButton;
+class QTabBar;
 class QToolButton;
 
 /// Small widgets made the same way everywhere. Buttons take the focus from the keyboard only, so that
@@ -35,9 +40,18 @@ namespace pourslide {
 /// `choose` gets the place of the item that the user picks.
 [[nodiscard]] QComboBox* comboBox(const QString& name, const QStringList& items,
                                   const std::function<void(int)>& choose);
+[[nodiscard]] QTabBar* tabBar(const QString& name, const QStringList& titles);
+/// A field for a step's number: Qt's own number fields stop at 2^31.
+[[nodiscard]] QLineEdit* stepField(const QString& name, Step step);
+[[nodiscard]] Step stepIn(const QLineEdit& field);
+/// OK and Cancel, which close `dialog`.
+[[nodiscard]] QDialogButtonBox* dialogButtons(QDialog* dialog);
 [[nodiscard]] QWidget* horizontalRule();
 /// Gives `bar` the layout of a row of controls above the scene.
 [[nodiscard]] QHBoxLayout* controlRow(QWidget* bar);
+
+/// Makes Tab go through the controls in the order of their layouts, whenever they were made.
+void tabInReadingOrder(QWidget* root);
 
 /// Adds an entry to `menu`. Its object name, which tests look for, is `id`.
 QAction* addEntry(QMenu* menu, const char* id, const QString& text, const QList<QKeySequence>& keys,

@@ -1,11 +1,12 @@
 #include "ui/widgets/scene_view.h"
 
 #include "core/text/tr.h"
+#include "ui/export/frame.h"
 #include "ui/look/style.h"
 
 namespace pourslide {
 
-SceneView::SceneView(Player& player) : m_player(player) {
+SceneView::SceneView(Player& player, Setting setting) : m_player(player), m_setting(setting) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(Tr::tr("Scene"));
@@ -27,6 +28,10 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const Canvas canvas{painter, rect(), currentTheme(), &m_sprites, m_camera};
+    if (m_setting == Setting::Alone) {
+        paintFrame(canvas, *m_player.timeline(), m_player.moment());
+        return;
+    }
     m_player.timeline()->paint(canvas, m_player.moment());
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         canvas.roundedBox(canvas.rect.adjusted(1, 1, -1, -1), 3, {}, QPen(canvas.theme.accent, 2));

@@ -10,7 +10,10 @@ namespace pourslide {
 class SceneView : public QWidget {
     Q_OBJECT
 public:
-    explicit SceneView(Player& player);
+    /// Alone, it also paints the caption, and what a view otherwise has in its panes.
+    enum class Setting { AmongPanes, Alone };
+
+    explicit SceneView(Player& player, Setting setting = Setting::AmongPanes);
 
     [[nodiscard]] QSize minimumSizeHint() const override { return {320, 170}; }
 
@@ -22,6 +25,7 @@ protected:
 
 private:
     Player& m_player;
+    Setting m_setting;
     SpriteCache m_sprites;
     Camera m_camera;
 };

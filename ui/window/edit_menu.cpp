@@ -12,9 +12,13 @@ namespace pourslide {
 QAction* fillEditMenu(QMenu* menu, Workspace& workspace, FileFlow& files) {
     Document& document = workspace.document;
     QTextDocument& text = document.text();
-    QAction* undo = addEntry(menu, "undo", Tr::tr("&Undo"), {QKeySequence::Undo}, [&] { text.undo(); });
-    QAction* redo = addEntry(menu, "redo", Tr::tr("&Redo"),
-                             {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, [&] { text.redo(); });
+    // While the input has the focus, it takes these keys for itself.
+    const auto isPlaying = [&workspace] { return workspace.selection.view() == View::Play; };
+    QAction* undo = addEntry(menu, "undo", Tr::tr("&Undo"), {QKeySequence::Undo},
+                             [&, isPlaying] { isPlaying() ? workspace.player.stepBack() : text.undo(); });
+    QAction* redo =
+        addEntry(menu, "redo", Tr::tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+                 [&, isPlaying] { isPlaying() ? workspace.player.stepForward() : text.redo(); });
     menu->addSeparator();
     addEntry(menu, "paste", Tr::tr("&Paste as New Input"), {QKeySequence::Paste}, [&] {
         if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) {
@@ -34,13 +38,14 @@ QAction* fillEditMenu(QMenu* menu, Workspace& workspace, FileFlow& files) {
     });
 
     const auto enable = [=, &document, &text] {
-        undo->setEnabled(text.isUndoAvailable());
-        redo->setEnabled(text.isRedoAvailable());
+        undo->setEnabled(isPlaying() || text.isUndoAvailable());
+        redo->setEnabled(isPlaying() || text.isRedoAvailable());
         tidy->setEnabled(document.isEditable());
     };
     QObject::connect(&text, &QTextDocument::undoAvailable, menu, enable);
     QObject::connect(&text, &QTextDocument::redoAvailable, menu, enable);
     QObject::connect(&document, &Document::stateChanged, menu, enable);
+    QObject::connect(&workspace.selection, &Selection::viewChanged, menu, enable);
     enable();
     return copy;
 }

@@ -76,6 +76,34 @@ void FileFlow::welcome(std::size_t example) {
                 {Tr::tr("Open a File…"), [this] { chooseAndOpen(); }}}});
 }
 
+void FileFlow::offerRecovery(const QString& askedFor) {
+    const std::optional<Recovery::Draft> draft = Recovery::leftBehind();
+    if (!draft) {
+        return;
+    }
+    const auto restore = [this, draft] {
+        if (mayDiscard()) {
+            m_workspace.recovery.restore(*draft);
+            m_workspace.notices.show(
+                Notice{Tr::tr("PourSlide did not close properly. Your unsaved edits to \"%1\" are back.")
+                           .arg(draft->title)});
+        }
+    };
+    if (askedFor.isEmpty() || QFileInfo(askedFor).absoluteFilePath() == draft->path) {
+        restore();
+        return;
+    }
+    const Notice offer{
+        Tr::tr("PourSlide did not close properly, and has kept your unsaved edits to \"%1\".")
+            .arg(draft->title),
+        Tone::Accent,
+        {{Tr::tr("Restore"), restore}, {Tr::tr("Discard"), [draft] { QFile::remove(draft->file); }}}};
+    // Opening the file would dismiss it.
+    QObject::connect(
+        &m_workspace.document, &Document::opened, &m_window,
+        [this, offer] { m_workspace.notices.show(offer); }, Qt::SingleShotConnection);
+}
+
 bool FileFlow::save() {
     const QString path = m_workspace.document.path();
     return path.isEmpty() ? saveAs() : saveTo(path);
@@ -146,6 +174,17 @@ void FileFlow::saveOutput() {
         });
 }
 
+void FileFlow::saveGame(const QString& judgeCase) {
+    const QString path = chooseNew(Tr::tr("Save the Game"), "game.in", inputFilter());
+    if (!path.isEmpty()) {
+        m_workspace.tasks.start(
+            Tr::tr("Saving"), [&notices = m_workspace.notices, path, judgeCase](Progress&) {
+                writeAtomically(path, judgeCase.toUtf8());
+                return [&notices, path] { emit notices.remarked(Tr::tr("Saved %1.").arg(path)); };
+            });
+    }
+}
+
 QString FileFlow::folder() const {
     const QString path = m_workspace.document.path();
     const QString beside = path.isEmpty() ? m_workspace.preferences.recentFiles().value(0) : path;
@@ -159,7 +198,10 @@ QString FileFlow::chooseExisting(const QString& title, const QString& filter) co
 QString FileFlow::chooseNew(const QString& title, const QString& suffix, const QString& filter) const {
     const QString path = m_workspace.document.path();
     const QString name = (path.isEmpty() ? "pourslide" : QFileInfo(path).completeBaseName()) + '.' + suffix;
-    return QFileDialog::getSaveFileName(&m_window, title, QDir(folder()).filePath(name), filter);
+    QFileDialog dialog(&m_window, title, QDir(folder()).filePath(name), filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(filter.endsWith("(*." + suffix + ')') ? suffix : QString());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 } // namespace pourslide

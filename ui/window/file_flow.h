@@ -23,6 +23,10 @@ public:
     /// Shows the first example, with a way to the other puzzle and to a file.
     void welcome(std::size_t example = 0);
 
+    /// Brings back edits that were lost when the program was killed. If the user has asked for another
+    /// file, it only offers to.
+    void offerRecovery(const QString& askedFor);
+
     /// Both say whether the text was saved.
     bool save();
     bool saveAs();
@@ -31,6 +35,7 @@ public:
 
     void copyOutput();
     void saveOutput();
+    void saveGame(const QString& judgeCase);
 
     /// Ask for a path, starting beside the open file. Empty if the user cancels.
     [[nodiscard]] QString chooseExisting(const QString& title, const QString& filter) const;

@@ -24,7 +24,7 @@ void fillRecentMenu(QMenu* menu, Preferences& preferences, FileFlow& files) {
 
 } // namespace
 
-QAction* fillFileMenu(QMenu* menu, Workspace& workspace, FileFlow& files) {
+QAction* fillFileMenu(QMenu* menu, Workspace& workspace, FileFlow& files, ExportFlow& exports) {
     addEntry(menu, "new", Tr::tr("&New"), {QKeySequence::New}, [&] { files.startNew(); });
     addEntry(menu, "open", Tr::tr("&Open…"), {QKeySequence::Open}, [&] { files.chooseAndOpen(); });
     QMenu* recent = menu->addMenu(Tr::tr("Open &Recent"));
@@ -42,6 +42,10 @@ QAction* fillFileMenu(QMenu* menu, Workspace& workspace, FileFlow& files) {
     QAction* saveOutput =
         addEntry(menu, "saveOutput", Tr::tr("Save O&utput…"), {}, [&] { files.saveOutput(); });
     saveOutput->setIcon(icon(Glyph::Save, &Theme::muted));
+    menu->addSeparator();
+    addEntry(menu, "export", Tr::tr("E&xport…"), {Qt::CTRL | Qt::Key_E}, [&] { exports.askAndExport(); });
+    addEntry(menu, "copyPicture", Tr::tr("Copy the &Picture"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+             [&] { exports.copyPicture(); });
     menu->addSeparator();
     addEntry(menu, "quit", Tr::tr("&Quit"), {Qt::CTRL | Qt::Key_Q},
              [menu] { menu->parentWidget()->window()->close(); });

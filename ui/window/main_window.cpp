@@ -13,10 +13,13 @@
 
 namespace pourslide {
 
-MainWindow::MainWindow(Workspace& workspace) : m_workspace(workspace), m_files(workspace, *this) {
+MainWindow::MainWindow(Workspace& workspace)
+    : m_workspace(workspace), m_files(workspace, *this), m_exports(workspace, m_files, *this) {
     Preferences& preferences = workspace.preferences;
     applyTheme(preferences.theme());
     connect(&preferences, &Preferences::changed, this, [&preferences] { applyTheme(preferences.theme()); });
+    // Queued, since it deletes the menu in which the language was chosen.
+    connect(&preferences, &Preferences::changed, this, &MainWindow::followLanguage, Qt::QueuedConnection);
     connect(&workspace.document, &Document::stateChanged, this, &MainWindow::showTitle);
     qApp->installEventFilter(&m_keyGuard);
     setAcceptDrops(true);
@@ -31,11 +34,13 @@ void MainWindow::build() {
     auto* bar = new QMenuBar;
     setMenuBar(bar);
     MenuActions actions;
-    actions.output.save = fillFileMenu(bar->addMenu(Tr::tr("&File")), m_workspace, m_files);
+    actions.output.save = fillFileMenu(bar->addMenu(Tr::tr("&File")), m_workspace, m_files, m_exports);
     actions.output.copy = fillEditMenu(bar->addMenu(Tr::tr("&Edit")), m_workspace, m_files);
     actions.transport = fillPlayMenu(bar->addMenu(Tr::tr("&Play")), m_workspace);
+    actions.game = fillGameMenu(bar->addMenu(Tr::tr("&Game")), m_workspace, m_files);
     actions.check = fillCheckMenu(bar->addMenu(Tr::tr("&Check")), m_workspace, m_files);
     fillViewMenu(bar->addMenu(Tr::tr("&View")), m_workspace);
+    fillHelpMenu(bar->addMenu(Tr::tr("&Help")), m_workspace);
 
     m_workbench = new Workbench(m_workspace, m_files, actions);
     setCentralWidget(m_workbench);
@@ -44,7 +49,25 @@ void MainWindow::build() {
     showTitle();
 }
 
+void MainWindow::followLanguage() {
+    if (!m_workspace.translation.apply(m_workspace.preferences.languageChoice())) {
+        return;
+    }
+    m_workbench->saveLayout();
+    delete takeCentralWidget();
+    delete menuBar();
+    m_workspace.notices.dismiss();
+    m_workspace.document.readAgain();
+    m_workspace.quiz.setOn(m_workspace.quiz.isOn());
+    build();
+}
+
 void MainWindow::start(const Start& start) {
+    openAtStart(start);
+    m_files.offerRecovery(start.file);
+}
+
+void MainWindow::openAtStart(const Start& start) {
     const bool wantsBoards = start.problem != nullptr && start.problem->resemblance(Source({}, "3 5 4")) == 0;
     m_files.welcome(wantsBoards ? 1 : 0);
     if (start.file.isEmpty()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/file_flow.h"
+#include "ui/window/export_flow.h"
 #include "ui/window/key_guard.h"
 #include "ui/window/start.h"
 
@@ -26,11 +26,14 @@ protected:
 
 private:
     void build();
+    void followLanguage();
+    void openAtStart(const Start& start);
     void showTitle();
     void goTo(const Start& start);
 
     Workspace& m_workspace;
     FileFlow m_files;
+    ExportFlow m_exports;
     KeyGuard m_keyGuard;
     Workbench* m_workbench = nullptr;
 };

@@ -2,7 +2,8 @@
 
 #include "ui/check/check_panes.h"
 #include "ui/panes/transport_bar.h"
-#include "ui/window/file_flow.h"
+#include "ui/play/play_panes.h"
+#include "ui/window/export_flow.h"
 
 class QMenu;
 
@@ -17,13 +18,16 @@ struct OutputActions {
 struct MenuActions {
     OutputActions output;
     TransportActions transport;
+    GameActions game;
     CheckActions check;
 };
 
-[[nodiscard]] QAction* fillFileMenu(QMenu* menu, Workspace& workspace, FileFlow& files);
+[[nodiscard]] QAction* fillFileMenu(QMenu* menu, Workspace& workspace, FileFlow& files, ExportFlow& exports);
 [[nodiscard]] QAction* fillEditMenu(QMenu* menu, Workspace& workspace, FileFlow& files);
 [[nodiscard]] TransportActions fillPlayMenu(QMenu* menu, Workspace& workspace);
+[[nodiscard]] GameActions fillGameMenu(QMenu* menu, Workspace& workspace, FileFlow& files);
 [[nodiscard]] CheckActions fillCheckMenu(QMenu* menu, Workspace& workspace, FileFlow& files);
 void fillViewMenu(QMenu* menu, Workspace& workspace);
+void fillHelpMenu(QMenu* menu, Workspace& workspace);
 
 } // namespace pourslide

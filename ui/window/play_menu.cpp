@@ -8,31 +8,23 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
-#include <QRegularExpressionValidator>
 
 namespace pourslide {
 namespace {
 
-/// Qt's own number dialog stops at 2^31.
 void askForStep(QWidget* window, Player& player) {
     QDialog dialog(window);
     dialog.setWindowTitle(Tr::tr("Go to Step"));
-    auto* field = new QLineEdit(QString::number(player.step()));
-    field->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{1,19}"), field));
-    field->setAccessibleName(Tr::tr("Step"));
+    QLineEdit* field = stepField(Tr::tr("Step"), player.step());
     field->setMinimumWidth(260);
     field->selectAll();
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* column = new QVBoxLayout(&dialog);
     column->addWidget(
         plainLabel(Tr::tr("Step, from 0 to %1:").arg(wording::number(player.timeline()->length()))));
     column->addWidget(field);
-    column->addWidget(buttons);
+    column->addWidget(dialogButtons(&dialog));
     if (dialog.exec() == QDialog::Accepted && !field->text().isEmpty()) {
-        player.seek(
-            static_cast<Step>(std::min<quint64>(field->text().toULongLong(), player.timeline()->length())));
+        player.seek(stepIn(*field));
     }
 }
 
@@ -75,6 +67,14 @@ TransportActions fillPlayMenu(QMenu* menu, Workspace& workspace) {
              [&] { player.changeSpeed(1); });
     addEntry(menu, "slower", Tr::tr("Sl&ower"), {Qt::Key_Minus}, [&] { player.changeSpeed(-1); });
     actions.speeds = addSpeedMenu(menu, player);
+    menu->addSeparator();
+    Quiz& quiz = workspace.quiz;
+    QAction* predict = addSwitch(menu, "predict", Tr::tr("Pre&dict Each Step"), quiz.isOn(),
+                                 [&](bool isOn) { quiz.setOn(isOn); });
+    predict->setShortcut(Qt::Key_F4);
+    QObject::connect(&quiz, &Quiz::changed, predict, [predict, &quiz] { predict->setChecked(quiz.isOn()); });
+    addSwitch(menu, "reducedMotion", Tr::tr("&Reduce Motion"), workspace.preferences.reducesMotion(),
+              [&](bool isOn) { workspace.preferences.setReducesMotion(isOn); });
 
     actions.forward->setIcon(icon(Glyph::Forward));
     actions.back->setIcon(icon(Glyph::Back));

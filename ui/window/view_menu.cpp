@@ -1,6 +1,7 @@
 #include "core/text/tr.h"
 #include "ui/widgets/parts.h"
 #include "ui/window/menus.h"
+#include "ui/window/presentation.h"
 
 #include <QMenu>
 
@@ -13,6 +14,12 @@ void fillViewMenu(QMenu* menu, Workspace& workspace) {
         addEntry(menu, "view", views[place], {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + place)},
                  [&workspace, place] { workspace.selection.setView(static_cast<View>(place)); });
     }
+    menu->addSeparator();
+    addEntry(menu, "present", Tr::tr("&Presentation"), {Qt::Key_F11}, [&workspace, menu] {
+        auto* presentation = new Presentation(menu->parentWidget()->window(), workspace);
+        presentation->showFullScreen();
+        presentation->activateWindow();
+    });
     menu->addSeparator();
     QMenu* panes = menu->addMenu(Tr::tr("P&anes"));
     const std::array<std::pair<Pane, QString>, 4> names{{{Pane::Cases, Tr::tr("Cases")},
@@ -27,6 +34,10 @@ void fillViewMenu(QMenu* menu, Workspace& workspace) {
     addChoices(menu->addMenu(Tr::tr("&Theme")), {Tr::tr("As the System"), Tr::tr("Light"), Tr::tr("Dark")},
                static_cast<int>(preferences.themeChoice()),
                [&](int place) { preferences.setThemeChoice(static_cast<ThemeChoice>(place)); });
+    // Each language is named in itself, and so is this menu, for whoever cannot read the present one.
+    addChoices(menu->addMenu("&Language 语言"), {Tr::tr("As the System"), "English", "简体中文"},
+               static_cast<int>(preferences.languageChoice()),
+               [&](int place) { preferences.setLanguageChoice(static_cast<LanguageChoice>(place)); });
 }
 
 } // namespace pourslide

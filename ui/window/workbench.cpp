@@ -6,7 +6,9 @@
 #include "ui/panes/jug_fields_bar.h"
 #include "ui/panes/notice_bar.h"
 #include "ui/panes/output_pane.h"
+#include "ui/panes/question_bar.h"
 #include "ui/panes/step_pane.h"
+#include "ui/play/hand.h"
 #include "ui/search/search_controls.h"
 #include "ui/search/search_panes.h"
 #include "ui/widgets/scene_view.h"
@@ -57,21 +59,23 @@ Workbench::Workbench(Workspace& workspace, FileFlow& files, const MenuActions& a
 }
 
 QWidget* Workbench::buildStage(const MenuActions& actions) {
-    auto* tabs = new QTabBar;
-    tabs->setAccessibleName(Tr::tr("View"));
-    tabs->setDrawBase(false);
-    tabs->setExpanding(false);
-    tabs->setUsesScrollButtons(false);
-    tabs->setFocusPolicy(Qt::TabFocus);
-    for (const QString& name : viewNames()) {
-        tabs->addTab(name);
-    }
+    QTabBar* tabs = tabBar(Tr::tr("View"), viewNames());
     Selection& selection = m_workspace.selection;
     tabs->setCurrentIndex(static_cast<int>(selection.view()));
     connect(tabs, &QTabBar::currentChanged, this,
             [&selection](int tab) { selection.setView(static_cast<View>(tab)); });
-    connect(&selection, &Selection::viewChanged, tabs,
-            [tabs, &selection] { tabs->setCurrentIndex(static_cast<int>(selection.view())); });
+    connect(&selection, &Selection::viewChanged, tabs, [this, tabs, &selection] {
+        tabs->setCurrentIndex(static_cast<int>(selection.view()));
+        if (!tabs->hasFocus()) {
+            setFocus();
+        }
+    });
+    connect(&m_workspace.play, &PlayView::begun, tabs, [this] {
+        showPanes();
+        if (m_workspace.play.scramble()) {
+            setFocus(); // For the arrow keys.
+        }
+    });
 
     m_fields = new JugFieldsBar(m_workspace);
     auto* header = new QHBoxLayout;
@@ -90,6 +94,8 @@ QWidget* Workbench::buildStage(const MenuActions& actions) {
     column->addWidget(horizontalRule());
     column->addLayout(m_controls);
     column->addWidget(m_scene, 1);
+    column->addWidget(new QuestionBar(m_workspace.quiz, fontInfo().pixelSize() + 1));
+    emit m_workspace.quiz.changed();
     column->addWidget(horizontalRule());
     column->addWidget(new TransportBar(m_workspace.player, actions.transport));
     return stage;
@@ -115,6 +121,10 @@ QSplitter* Workbench::buildSplitter(Layout part, const QList<QWidget*>& widgets,
 Workbench::ViewParts Workbench::buildParts(View view) {
     switch (view) {
     case View::Solution: break;
+    case View::Play:
+        new Hand(*m_scene, m_workspace.play);
+        return {new PlayControls(m_workspace.play, m_actions.game),
+                new GamePane(m_workspace, m_actions.game)};
     case View::Check:
         return {new ComparisonPane(m_workspace, m_actions.check),
                 new VerdictPane(m_workspace, m_actions.check)};
@@ -135,6 +145,7 @@ void Workbench::showPanes() {
         if (parts.side != nullptr) {
             m_side->layout()->addWidget(parts.side);
         }
+        tabInReadingOrder(this);
     }
     for (const auto& [owner, parts] : m_parts.asKeyValueRange()) {
         for (QWidget* part : {parts.controls, parts.side}) {
@@ -153,7 +164,8 @@ void Workbench::showPanes() {
                                                preferences.isShown(Pane::Input));
     m_splitters[Layout::RightPanes]->setVisible(!hasOwnSide);
     m_side->setVisible(hasOwnSide || preferences.isShown(Pane::Steps) || preferences.isShown(Pane::Output));
-    m_fields->setVisible(m_workspace.selection.puzzle() != nullptr && view != View::Check);
+    m_fields->setVisible(m_workspace.selection.puzzle() != nullptr && view != View::Check &&
+                         m_workspace.play.boardGame() == nullptr);
 }
 
 void Workbench::saveLayout() const {

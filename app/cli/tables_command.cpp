@@ -1,0 +1,49 @@
+#include "app/cli/commands.h"
+#include "app/watch.h"
+#include "core/tables/table_store.h"
+
+namespace pourslide::cli {
+namespace {
+
+constexpr slide::TableSet large = slide::TableSet::FiveLarge;
+
+ExitCode run(const Arguments& arguments) {
+    const QString action = arguments.operands().value(0);
+    const qint64 megabytes = TableStore::bytesOf(large) / 1'000'000;
+    TableStore tables;
+    Progress progress;
+    TableState state = TableState::Missing;
+    if (action == "build") {
+        const Watch watch(QString("Building %1 MB of tables").arg(megabytes), progress);
+        tables.build(large, progress);
+        state = TableState::Ready;
+    } else if (action == "status") {
+        state = tables.verify(large, progress);
+    } else if (action == "remove") {
+        tables.remove(large);
+    } else {
+        arguments.refuse("say build, status or remove");
+    }
+    constexpr std::array words{"missing", "ready", "damaged"}; // In the order of `TableState`.
+    StandardOutput().print(
+        QString("%1: the large 5x5 tables, %2 MB, in %3\n")
+            .arg(words.at(static_cast<std::size_t>(state)), QString::number(megabytes), tables.folder()));
+    return ExitCode::Done;
+}
+
+} // namespace
+
+Command tablesCommand() {
+    return {
+        "tables",
+        "Build, look at or remove the solver's large tables.",
+        {.synopsis = "pourslide-cli tables build|status|remove",
+         .description =
+             "Manages the large 5x5 tables in the cache folder, which XDG_CACHE_HOME can move. With them,\n"
+             "solve finds shorter solutions. The first word printed is ready, missing or damaged.",
+         .examples = {"pourslide-cli tables build", "pourslide-cli tables status"},
+         .minOperands = 1},
+        run};
+}
+
+} // namespace pourslide::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/slide/solver/estimator.h"
+#include "core/slide/solver/limits.h"
+
+#include <string>
+
+namespace pourslide::slide {
+
+struct BeamOptions {
+    std::size_t width = 0; ///< The most positions that a depth keeps.
+    int toBeat = 1000;     ///< Only a solution shorter than this is wanted.
+    /// Narrows the beam as needed to end at the deadline, or just after: to stop short would waste all its
+    /// work. It needs a real `toBeat`, to know how far it has to go.
+    bool fitsDeadline = false;
+};
+
+/// Breadth-first search that keeps only the most promising positions of each depth. It is quick and comes
+/// close to the shortest solution, but proves nothing. Nothing if it finds none or is cancelled.
+[[nodiscard]] std::optional<std::string> beamSearch(const Estimator& estimator, const Position& start,
+                                                    BeamOptions options, const Limits& limits);
+
+} // namespace pourslide::slide

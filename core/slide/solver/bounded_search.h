@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/slide/solver/estimator.h"
+#include "core/slide/solver/limits.h"
+
+#include <string>
+
+namespace pourslide::slide {
+
+struct BoundedResult {
+    enum class End { Found, NoneExists, Stopped };
+
+    End end = End::Stopped;
+    std::string letters;
+    std::uint64_t expanded = 0;
+};
+
+/// One round of IDA*: tries every way to sort `start` in at most `bound` moves. No shorter way may exist.
+/// `expected` is a guess at how many positions that expands, to size its memory by.
+[[nodiscard]] BoundedResult searchWithin(const Estimator& estimator, const Position& start, int bound,
+                                         std::uint64_t expected, const Limits& limits);
+
+} // namespace pourslide::slide

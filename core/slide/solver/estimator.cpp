@@ -1,0 +1,123 @@
+#include "core/slide/solver/estimator.h"
+
+#include "core/slide/sorting.h"
+
+namespace pourslide::slide {
+namespace {
+
+constexpr int digitsPerHalf = 3;
+
+/// The cells that each number of this many digits names.
+std::vector<CellMask> masksOfNumbers(int digits, int cells) {
+    std::vector<CellMask> masks{0};
+    for (int digit = 0; digit < digits; ++digit) {
+        std::vector<CellMask> longer;
+        for (Cell cell = 0; cell < cells; ++cell) {
+            for (const CellMask mask : masks) {
+                longer.push_back(mask | maskOf(cell));
+            }
+        }
+        masks = std::move(longer);
+    }
+    return masks;
+}
+
+/// The value of the digit that a tile has in a view's index.
+std::int32_t weightOf(const View& view, Cell goal) {
+    std::int32_t weight = 1;
+    for (int digit = std::popcount(view.pattern.goal & (maskOf(view.turned[goal]) - 1)); digit > 0; --digit) {
+        weight *= view.pattern.side * view.pattern.side;
+    }
+    return weight;
+}
+
+} // namespace
+
+Estimator::Regions::Regions(int side, int tiles)
+    : occupancies(side, tiles), low(masksOfNumbers(std::min(tiles, digitsPerHalf), side * side)),
+      high(masksOfNumbers(tiles - digitsPerHalf, side * side)) {
+    split = static_cast<std::uint32_t>(low.size());
+    for (const CellMask mask : occupancies.all()) {
+        largest.push_back(regionsAround(mask, side).front());
+    }
+}
+
+Estimator::Estimator(TableSet set, std::vector<PatternTable> tables)
+    : m_set(set), m_tables(std::move(tables)) {
+    const int side = sideOf(set);
+    for (Cell cell = 0; cell < side * side; ++cell) {
+        for (const Move move : allMoves) {
+            if (const auto next = neighbour(cell, move, side)) {
+                m_neighbour[cell][static_cast<std::size_t>(move)] = static_cast<std::uint8_t>(*next);
+                m_legalMoves[cell] |= static_cast<std::uint8_t>(1U << static_cast<unsigned>(move));
+            }
+        }
+    }
+    const std::vector<View> views = viewsOf(set);
+    const std::size_t groups = views.size() / 2;
+    for (std::size_t i = 0; i < views.size(); ++i) {
+        addView(views[i], i / groups * Position::mostGroups + i % groups);
+    }
+}
+
+void Estimator::addView(const View& view, std::size_t slot) {
+    const int side = view.pattern.side;
+    const auto sameSize = std::ranges::find(m_views, std::popcount(view.tiles),
+                                            [](const View& other) { return std::popcount(other.tiles); });
+    m_lookups[slot] = {std::ranges::find(m_tables, view.pattern, &PatternTable::pattern)->entries.data(),
+                       sameSize != m_views.end()
+                           ? m_lookups[sameSize - m_views.begin()].regions
+                           : std::make_shared<Regions>(side, std::popcount(view.tiles))};
+    m_views[slot] = view;
+
+    const std::size_t half = slot / Position::mostGroups;
+    for (Cell to = 0; to < side * side; ++to) {
+        for (const Move move : allMoves) {
+            const auto from = neighbour(to, move, side);
+            for (const Cell goal : from ? cellsOf(view.tiles) : std::vector<Cell>()) {
+                Change& change = m_changes[to][static_cast<std::size_t>(move)][goal + 1];
+                change.index[half] = (view.turned[to] - view.turned[*from]) * weightOf(view, goal);
+                change.view[half] = static_cast<std::uint8_t>(slot);
+                change.blank[half] = static_cast<std::uint8_t>(view.turned[*from]);
+                change.manhattan = static_cast<std::int8_t>(manhattanDistance(to, goal, side) -
+                                                            manhattanDistance(*from, goal, side));
+                change.tile = static_cast<std::uint8_t>(goal + 1);
+                change.from = static_cast<std::uint8_t>(*from);
+                change.move = move;
+            }
+        }
+    }
+}
+
+Position Estimator::positionOf(const Board& board) const {
+    const Board lettered = relabelled(board);
+    Position position{};
+    unsigned manhattan = 0;
+    for (Cell cell = 0; cell < board.cellCount(); ++cell) {
+        if (cell == board.blank()) {
+            continue;
+        }
+        const Cell goal = lettered.at(cell) - 'A';
+        position.cells |= static_cast<PackedCells>(goal + 1) << cell * Position::bitsPerCell;
+        manhattan += manhattanDistance(cell, goal, board.side());
+        for (std::size_t slot = 0; slot < m_views.size(); ++slot) {
+            if ((m_views[slot].tiles & maskOf(goal)) != 0) {
+                position.index[slot] += m_views[slot].turned[cell] * weightOf(m_views[slot], goal);
+            }
+        }
+    }
+    std::uint64_t excess = 0;
+    for (unsigned slot = 0; slot < m_views.size(); ++slot) {
+        if (m_views[slot].tiles != 0) {
+            excess |= std::uint64_t{excessOf(slot, position.index[slot], m_views[slot].turned[board.blank()])}
+                      << 4 * slot;
+        }
+    }
+    position.excess = excess & 0xFFFFFFFFFFU;
+    position.manhattan = manhattan & 0xFFU;
+    position.blank = board.blank() & 0xFFU;
+    position.moves = m_legalMoves[board.blank()];
+    return position;
+}
+
+} // namespace pourslide::slide

@@ -1,0 +1,198 @@
+#pragma once
+
+#include "core/slide/solver/partition.h"
+
+#include <algorithm>
+#include <bit>
+#include <span>
+
+namespace pourslide::slide {
+
+__extension__ using PackedCells = unsigned __int128;
+
+/// A board as the searches keep it: one cache line, with all that a move changes ready to be updated.
+struct alignas(64) Position {
+    static constexpr int mostGroups = 5;
+    static constexpr int bitsPerCell = 5;
+
+    PackedCells cells; ///< The tile on each cell, counted from 1 in the sorted order; 0 for the blank.
+    std::array<std::uint32_t, std::size_t{2} * mostGroups> index; ///< In each view's table.
+    /// Four bits for each view: its excess. The partition has the first 20 bits, and its mirror the next.
+    std::uint64_t excess : 40;
+    std::uint64_t manhattan : 8;
+    std::uint64_t blank : 8;
+    std::uint64_t moves : 8; ///< Bit m is set if move m is legal and does not undo the last one.
+};
+
+/// What is known of how far a position is from sorted.
+struct Estimate {
+    int manhattan = 0;
+    int direct = 0; ///< Half of what the partition's tables add to it.
+    int mirror = 0;
+
+    [[nodiscard]] int lowerBound() const { return manhattan + 2 * std::max(direct, mirror); }
+};
+
+/// Moves positions and estimates them from a set of tables. It never changes, so threads share it.
+///
+/// Looking at a move has two halves: `probe()` starts to fetch its two table entries, and `read()` reads
+/// them. A search probes dozens of moves before it reads the first, so the waits for memory overlap.
+class Estimator {
+public:
+    static constexpr std::size_t mostProbes = 128;
+
+    /// What moving one tile over one border does.
+    struct Change {
+        std::array<std::int32_t, 2> index;
+        std::array<std::uint8_t, 2> view;
+        std::array<std::uint8_t, 2> blank; ///< As each view sees it.
+        std::int8_t manhattan;
+        std::uint8_t tile;
+        std::uint8_t from;
+        Move move;
+    };
+
+    struct Probe {
+        const Position* parent;
+        const Change* change;
+        std::array<std::uint32_t, 2> index;
+        unsigned outcome; ///< The new excesses of the two views that the move changes, four bits each.
+    };
+
+    /// `tables` are those of `patternsOf(set)`.
+    Estimator(TableSet set, std::vector<PatternTable> tables);
+
+    [[nodiscard]] TableSet set() const { return m_set; }
+    /// For a board of the set's size, without repeated tiles.
+    [[nodiscard]] Position positionOf(const Board& board) const;
+
+    [[nodiscard]] const Change& changeOf(const Position& position, int move) const {
+        const unsigned from = m_neighbour[position.blank][move];
+        const auto tile = static_cast<unsigned>(position.cells >> from * Position::bitsPerCell) & 31U;
+        return m_changes[position.blank][move][tile];
+    }
+
+    /// Probes each move of `position` into `probes`, and returns the end of what it wrote.
+    Probe* probe(const Position& position, Probe* probes) const {
+        for (auto moves = static_cast<unsigned>(position.moves); moves != 0; moves &= moves - 1, ++probes) {
+            const Change& change = changeOf(position, std::countr_zero(moves));
+            *probes = {&position,
+                       &change,
+                       {position.index[change.view[0]] + change.index[0],
+                        position.index[change.view[1]] + change.index[1]},
+                       0};
+            platform::prefetch(m_lookups[change.view[0]].entries + probes->index[0]);
+            platform::prefetch(m_lookups[change.view[1]].entries + probes->index[1]);
+        }
+        return probes;
+    }
+
+    /// Fills in the outcomes of at most `mostProbes`. Few entries depend on the blank's region, and a branch
+    /// would guess wrong at each of them; so they are noted, and settled afterwards.
+    void read(std::span<Probe> probes) const {
+        std::array<std::uint16_t, 2 * mostProbes> unsettled;
+        std::size_t count = 0;
+        std::uint16_t place = 0;
+        for (Probe& probe : probes) {
+            const unsigned first = m_lookups[probe.change->view[0]].entries[probe.index[0]];
+            const unsigned second = m_lookups[probe.change->view[1]].entries[probe.index[1]];
+            probe.outcome = (first & 15U) | (second & 15U) << 4;
+            unsettled[count] = place++;
+            count += first >> 4 != (first & 15U) ? 1 : 0;
+            unsettled[count] = place++;
+            count += second >> 4 != (second & 15U) ? 1 : 0;
+        }
+        for (const unsigned entry : std::span(unsettled).first(count)) {
+            Probe& probe = probes[entry / 2];
+            const unsigned half = entry % 2;
+            probe.outcome = (probe.outcome & (0xF0U >> 4 * half)) |
+                            excessOf(probe.change->view[half], probe.index[half], probe.change->blank[half])
+                                << 4 * half;
+        }
+    }
+
+    [[nodiscard]] static Estimate estimateOf(const Position& position) {
+        return estimateOf(static_cast<int>(position.manhattan), position.excess);
+    }
+    [[nodiscard]] static Estimate estimateAfter(const Probe& probe) {
+        return estimateOf(static_cast<int>(probe.parent->manhattan) + probe.change->manhattan,
+                          excessAfter(*probe.parent, *probe.change, probe.outcome));
+    }
+
+    [[nodiscard]] static PackedCells cellsAfter(const Position& parent, const Change& change) {
+        return parent.cells ^ PackedCells { change.tile } << change.from * Position::bitsPerCell ^
+               PackedCells { change.tile } << parent.blank * Position::bitsPerCell;
+    }
+
+    void play(const Position& parent, const Change& change, unsigned outcome, Position& child) const {
+        child.cells = cellsAfter(parent, change);
+        child.index = parent.index;
+        child.index[change.view[0]] += change.index[0];
+        child.index[change.view[1]] += change.index[1];
+        child.excess = excessAfter(parent, change, outcome) & 0xFFFFFFFFFFU;
+        child.manhattan = (parent.manhattan + change.manhattan) & 0xFFU;
+        child.blank = change.from;
+        child.moves =
+            m_legalMoves[change.from] & ~(1U << static_cast<unsigned>(opposite(change.move))) & 0xFU;
+    }
+
+    [[nodiscard]] static std::uint64_t hashOf(PackedCells cells) {
+        const PackedCells product = PackedCells{static_cast<std::uint64_t>(cells) ^ 0x9E3779B97F4A7C15U} *
+                                    (static_cast<std::uint64_t>(cells >> 64) ^ 0xD1B54A32D192ED03U);
+        return (static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64)) *
+               0xBF58476D1CE4E5B9U;
+    }
+
+private:
+    /// Finds the largest region from an index, whose low and high three digits each give their cells.
+    struct Regions {
+        Regions(int side, int tiles);
+
+        Occupancies occupancies;
+        std::uint32_t split;
+        std::vector<CellMask> low;
+        std::vector<CellMask> high;
+        std::vector<CellMask> largest;
+    };
+
+    struct Lookup {
+        const std::uint8_t* entries = nullptr;
+        std::shared_ptr<const Regions> regions;
+    };
+
+    [[nodiscard]] unsigned excessOf(unsigned view, std::uint32_t index, unsigned blank) const {
+        const unsigned entry = m_lookups[view].entries[index];
+        const Regions& regions = *m_lookups[view].regions;
+        const CellMask tiles = regions.low[index % regions.split] | regions.high[index / regions.split];
+        return entry >> 4 * (~regions.largest[regions.occupancies.numberOf(tiles)] >> blank & 1U) & 15U;
+    }
+
+    [[nodiscard]] static std::uint64_t excessAfter(const Position& parent, const Change& change,
+                                                   unsigned outcome) {
+        const unsigned first = 4U * change.view[0];
+        const unsigned second = 4U * change.view[1];
+        const std::uint64_t kept =
+            parent.excess & ~(std::uint64_t{15} << first | std::uint64_t{15} << second);
+        return kept | std::uint64_t{outcome & 15U} << first | std::uint64_t{outcome >> 4} << second;
+    }
+
+    [[nodiscard]] static Estimate estimateOf(int manhattan, std::uint64_t excess) {
+        const auto sum = [](std::uint64_t fives) {
+            const auto bytes = static_cast<std::uint32_t>((fives & 0x0F0F0F) + (fives >> 4 & 0x0F0F));
+            return static_cast<int>(bytes * 0x010101 >> 16 & 0xFF);
+        };
+        return {manhattan, sum(excess), sum(excess >> 4 * Position::mostGroups)};
+    }
+
+    void addView(const View& view, std::size_t slot);
+
+    TableSet m_set;
+    std::vector<PatternTable> m_tables;
+    std::array<View, std::size_t{2} * Position::mostGroups> m_views;
+    std::array<Lookup, std::size_t{2} * Position::mostGroups> m_lookups;
+    std::array<std::array<std::uint8_t, allMoves.size()>, maxCells> m_neighbour{};
+    std::array<std::uint8_t, maxCells> m_legalMoves{};
+    std::array<std::array<std::array<Change, maxCells>, allMoves.size()>, maxCells> m_changes{};
+};
+
+} // namespace pourslide::slide

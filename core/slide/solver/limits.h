@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/progress.h"
+
+#include <chrono>
+
+namespace pourslide::slide {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+/// What one search may use.
+struct Limits {
+    int threads = 1;
+    Clock::time_point deadline = Clock::time_point::max();
+    const Progress* progress = nullptr;
+
+    [[nodiscard]] bool isCancelled() const { return progress != nullptr && progress->isCancelled(); }
+    [[nodiscard]] bool areReached() const { return Clock::now() >= deadline || isCancelled(); }
+};
+
+} // namespace pourslide::slide

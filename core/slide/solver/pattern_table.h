@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/platform/memory.h"
+
+#include "core/slide/solver/occupancy.h"
+
+#include <functional>
+
+namespace pourslide::slide {
+
+/// A few tiles, known by their goal cells, on a board whose other tiles move for free.
+struct Pattern {
+    int side = 0;
+    CellMask goal = 0;
+    CellMask goalRegion = 0; ///< The region around `goal` that the blank must end in.
+
+    /// cells^tiles.
+    [[nodiscard]] std::size_t entryCount() const;
+    auto operator<=>(const Pattern&) const = default;
+};
+
+/// The fewest moves of a pattern's own tiles that bring them home, for every way they can stand. Only those
+/// moves count, so the tables of patterns that share no tile add up to a lower bound (Korf and Felner, 2002).
+///
+/// The index is the tiles' cells as the digits of a number in base `cells`, the tile with the first goal cell
+/// lowest. Half of such numbers have two tiles on one cell and go unused, but a move changes one digit, which
+/// is one addition.
+///
+/// A count has the parity of the Manhattan distance and is no smaller, so an entry holds the excess over it,
+/// halved. It also depends on the region that the blank is in (Clausecker's zero-aware tables): the low four
+/// bits are for the largest region, and the high four are the least over all others.
+struct PatternTable {
+    Pattern pattern;
+    platform::LargeArray<std::uint8_t> entries;
+};
+
+/// `report` gets the share that is done, on the calling thread, and may throw to stop the work.
+[[nodiscard]] PatternTable buildTable(const Pattern& pattern, int threads,
+                                      const std::function<void(double)>& report);
+
+[[nodiscard]] int manhattanDistance(Cell from, Cell to, int side);
+
+} // namespace pourslide::slide

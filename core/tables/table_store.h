@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/progress.h"
+#include "core/slide/solver/estimator.h"
+
+#include <QString>
+
+#include <map>
+#include <mutex>
+
+namespace pourslide {
+
+enum class TableState { Missing, Ready, Damaged };
+
+/// The solver's tables in a folder, and in memory once they were needed. Any thread may call any member, and
+/// any number of processes may share the folder. The long ones throw `Cancelled`.
+class TableStore {
+public:
+    /// In the user's cache folder.
+    TableStore();
+    explicit TableStore(QString folder) : m_folder(std::move(folder)) {}
+
+    [[nodiscard]] const QString& folder() const { return m_folder; }
+    /// What a set takes on the disk, and in memory while it is used.
+    [[nodiscard]] static qint64 bytesOf(slide::TableSet set);
+
+    /// The best tables for boards of this side. Those that are missing or damaged are built; if they cannot
+    /// be saved, they serve from memory. The large ones are used only if `hasLarge()`.
+    [[nodiscard]] std::shared_ptr<const slide::Estimator> estimatorFor(int side, Progress& progress);
+
+    /// Whether the user has had the large tables built. It does not read them.
+    [[nodiscard]] bool hasLarge() const;
+    /// Reads a set's files in full.
+    [[nodiscard]] TableState verify(slide::TableSet set, const Progress& progress) const;
+    /// Makes sure that a set is whole on the disk. Throws `Failure` if it cannot be written.
+    void build(slide::TableSet set, Progress& progress);
+    /// Throws `Failure`.
+    void remove(slide::TableSet set);
+
+private:
+    enum class Saving { IfPossible, Required };
+    using Tables = std::vector<slide::PatternTable>;
+
+    [[nodiscard]] QString pathOf(const slide::Pattern& pattern) const;
+    [[nodiscard]] bool hasAnyOf(slide::TableSet set) const;
+    /// Adds to `tables` those that read well, and returns the patterns that are still missing.
+    std::vector<slide::Pattern> readInto(Tables& tables, std::vector<slide::Pattern> patterns,
+                                         const Progress& progress) const;
+    [[nodiscard]] Tables obtain(slide::TableSet set, Saving saving, Progress& progress) const;
+
+    QString m_folder;
+    std::mutex m_mutex;
+    std::map<int, std::shared_ptr<const slide::Estimator>> m_bySide;
+};
+
+} // namespace pourslide

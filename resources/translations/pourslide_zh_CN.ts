@@ -1,0 +1,2067 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>pourslide::Tr</name>
+    <message>
+        <source>cannot write the file: %1</source>
+        <translation>无法写入文件：%1</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for this input</source>
+        <translation>内存不足，无法处理此输入</translation>
+    </message>
+    <message>
+        <source>the search view is for jug cases</source>
+        <translation>搜索视图只适用于倒水问题</translation>
+    </message>
+    <message>
+        <source>the name must end in .png, .svg, .pdf or .gif</source>
+        <translation>文件名必须以 .png、.svg、.pdf 或 .gif 结尾</translation>
+    </message>
+    <message>
+        <source>There is no case %1; the input has %2.</source>
+        <translation>没有第 %1 组数据；输入共有 %2 组。</translation>
+    </message>
+    <message>
+        <source>%1, with --step and --to</source>
+        <translation>%1（用 --step 和 --to 指定）</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>正在导出 %1</translation>
+    </message>
+    <message>
+        <source>this case takes %1 steps, and at most 10^8 are listed; pourslide-cli answer gives their number with --count, and the amounts after any one with --step</source>
+        <translation>这组数据需要 %1 步，而最多只列出 10^8 步；pourslide-cli answer 可用 --count 给出步数，用 --step 给出任意一步之后的水量</translation>
+    </message>
+    <message>
+        <source>the board ends after %1 of its five rows; add the rest</source>
+        <translation>棋盘应有五行，却在第 %1 行后结束；请补全</translation>
+    </message>
+    <message>
+        <source>a row has five cells, and this one has %1; add or remove tiles</source>
+        <translation>每行应有五格，这一行有 %1 格；请增删滑块</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a tile; use a letter or a digit, and a space for the blank</source>
+        <translation>“%1”不能作为滑块；请用字母或数字，空位用空格表示</translation>
+    </message>
+    <message>
+        <source>this board has no blank; replace one tile with a space</source>
+        <translation>这个棋盘没有空位；请把一个滑块换成空格</translation>
+    </message>
+    <message>
+        <source>this row has four tiles, which gives the board two blanks; add the missing tile</source>
+        <translation>这一行只有四个滑块，棋盘因此有两个空位；请补上缺少的滑块</translation>
+    </message>
+    <message>
+        <source>this board has two blanks; replace one with a tile</source>
+        <translation>这个棋盘有两个空位；请把其中一个换成滑块</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no tile; a board is whole numbers from 0, the blank</source>
+        <translation>“%1”不是滑块；棋盘由从 0 开始的整数组成，0 表示空位</translation>
+    </message>
+    <message>
+        <source>a board is 9, 16 or 25 numbers on one line, and this line has %1</source>
+        <translation>一个棋盘是写在一行里的 9、16 或 25 个数，这一行有 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 is too large; this board&apos;s tiles are 1 to %2, and 0 is the blank</source>
+        <translation>%1 太大；这个棋盘的滑块是 1 到 %2，0 表示空位</translation>
+    </message>
+    <message>
+        <source>%1 is repeated; each number from 0 to %2 must appear once</source>
+        <translation>%1 重复了；0 到 %2 的每个数必须恰好出现一次</translation>
+    </message>
+    <message>
+        <source>this line is not a board; skipped as a title</source>
+        <translation>这一行不是棋盘；已当作标题跳过</translation>
+    </message>
+    <message>
+        <source>read as the number of boards</source>
+        <translation>已当作棋盘的个数</translation>
+    </message>
+    <message>
+        <source>this is neither a board nor the number of boards, which is %1</source>
+        <translation>这既不是棋盘，也不是棋盘的个数（%1）</translation>
+    </message>
+    <message>
+        <source>there is no board; write one, such as 1 2 3 4 5 6 7 0 8</source>
+        <translation>没有棋盘；请写一个，例如 1 2 3 4 5 6 7 0 8</translation>
+    </message>
+    <message>
+        <source>(expected)</source>
+        <translation>（应为）</translation>
+    </message>
+    <message>
+        <source>(printed)</source>
+        <translation>（实际）</translation>
+    </message>
+    <message>
+        <source>The answer is right.</source>
+        <translation>答案正确。</translation>
+    </message>
+    <message>
+        <source>All %1 cases are right.</source>
+        <translation>全部 %1 组数据都正确。</translation>
+    </message>
+    <message>
+        <source>Cases that fail: %1 of %2.</source>
+        <translation>共 %2 组数据，%1 组未通过。</translation>
+    </message>
+    <message>
+        <source>Case %1, a note: %2</source>
+        <translation>第 %1 组，提示：%2</translation>
+    </message>
+    <message>
+        <source>Case %1, output line %2, column %3: %4</source>
+        <translation>第 %1 组，输出第 %2 行第 %3 列：%4</translation>
+    </message>
+    <message>
+        <source>Likely mistake: %1</source>
+        <translation>可能的错误：%1</translation>
+    </message>
+    <message>
+        <source>the output ends before this case is answered</source>
+        <translation>这组数据还没有答完，输出就结束了</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must read &quot;%2&quot;</source>
+        <translation>“%1”应为“%2”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no part of an answer</source>
+        <translation>“%1”不属于答案</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; follows the answer to the last case</source>
+        <translation>最后一组数据的答案之后多出了“%1”</translation>
+    </message>
+    <message>
+        <source>the number of steps must come before the steps</source>
+        <translation>步数必须写在各步之前</translation>
+    </message>
+    <message>
+        <source>this case is not impossible: it can be done in %1</source>
+        <translation>这组数据并非无解：%1即可完成</translation>
+    </message>
+    <message>
+        <source>a case with no solution prints the one line impossible</source>
+        <translation>无解的数据只输出一行 impossible</translation>
+    </message>
+    <message>
+        <source>this case has no solution. %1</source>
+        <translation>这组数据无解。%1</translation>
+    </message>
+    <message>
+        <source>the count says %1, but the list has %2</source>
+        <translation>写出的步数是 %1，实际列出了 %2</translation>
+    </message>
+    <message>
+        <source>the steps end at %1, where jug B does not hold %2</source>
+        <translation>各步结束于 %1，此时 B 壶的水量不是 %2</translation>
+    </message>
+    <message>
+        <source>the steps end at %1, where neither jug holds %2</source>
+        <translation>各步结束于 %1，此时两个壶的水量都不是 %2</translation>
+    </message>
+    <message>
+        <source>the answer takes %1, and the shortest takes %2</source>
+        <translation>这个答案用了 %1，最短只需 %2</translation>
+    </message>
+    <message>
+        <source>A blank line after the last case. Print the empty line before each case but the first, not after each.</source>
+        <translation>最后一组数据之后多了空行。请在除第一组以外的每组之前输出空行，而不是在每组之后。</translation>
+    </message>
+    <message>
+        <source>No blank line between cases. Print one before each case but the first.</source>
+        <translation>两组数据之间没有空行。请在除第一组以外的每组之前输出一个。</translation>
+    </message>
+    <message>
+        <source>Trailing spaces. Print a space before each item but the first, not after each.</source>
+        <translation>行尾有多余的空格。请在除第一项以外的每项之前输出空格，而不是在每项之后。</translation>
+    </message>
+    <message>
+        <source>The blank is trimmed from the end of a row. It is a cell, so such a row ends in two spaces.</source>
+        <translation>行尾的空位被去掉了。空位也是一格，所以这样的行以两个空格结尾。</translation>
+    </message>
+    <message>
+        <source>Misspelt text. Copy the words from the statement, with their capitals and punctuation.</source>
+        <translation>文字拼写有误。请照抄题面，包括大小写和标点。</translation>
+    </message>
+    <message>
+        <source>Numbering from 0. The first case is Puzzle #1.</source>
+        <translation>编号从 0 开始了。第一组是 Puzzle #1。</translation>
+    </message>
+    <message>
+        <source>A and B are swapped. A takes the tile above the blank, so the blank moves up.</source>
+        <translation>A 和 B 弄反了。A 移动的是空位上方的滑块，所以空位向上走。</translation>
+    </message>
+    <message>
+        <source>L and R are swapped. L takes the tile left of the blank, so the blank moves left.</source>
+        <translation>L 和 R 弄反了。L 移动的是空位左侧的滑块，所以空位向左走。</translation>
+    </message>
+    <message>
+        <source>All four moves are reversed. A letter names the tile that slides, so it is the way the blank goes.</source>
+        <translation>四个方向全都反了。字母指的是要滑动的那一块，也就是空位前进的方向。</translation>
+    </message>
+    <message>
+        <source>Moves are read from the first line only. They run on over any number of lines, up to the 0.</source>
+        <translation>只读取了第一行的移动。移动序列可以跨任意多行，直到 0 为止。</translation>
+    </message>
+    <message>
+        <source>An illegal move is skipped. One illegal move means that there is no final configuration.</source>
+        <translation>非法移动被跳过了。只要有一次非法移动，就没有最终局面。</translation>
+    </message>
+    <message>
+        <source>An illegal move is forgotten. Remember it until the case is printed, whatever moves follow.</source>
+        <translation>非法移动被遗忘了。无论后面还有什么移动，都要记到输出这组数据为止。</translation>
+    </message>
+    <message>
+        <source>State left over from the previous case. Reset every flag, buffer, queue and map for each case.</source>
+        <translation>上一组数据的状态没有清除。每组数据都要重置所有标志、缓冲区、队列和映射。</translation>
+    </message>
+    <message>
+        <source>Success on an unsolvable case. If the queue runs dry, print impossible.</source>
+        <translation>对无解的数据输出了 success。队列变空时应输出 impossible。</translation>
+    </message>
+    <message>
+        <source>Pours the wrong way round. The first jug named is the source, and the second the destination.</source>
+        <translation>倒水的方向反了。先写的是倒出的壶，后写的是倒入的壶。</translation>
+    </message>
+    <message>
+        <source>Jugs A and B are swapped. A is the first capacity in the input.</source>
+        <translation>A 壶和 B 壶弄反了。A 是输入中的第一个容量。</translation>
+    </message>
+    <message>
+        <source>The target is in jug A, where this problem requires jug B.</source>
+        <translation>目标在 A 壶里，而本题要求在 B 壶里。</translation>
+    </message>
+    <message>
+        <source>Debug output. Remove it, or print it to standard error.</source>
+        <translation>混入了调试输出。请删去，或改为输出到标准错误。</translation>
+    </message>
+    <message>
+        <source>Output cut short. Read cases up to the end of the input, and check that the program does not stop early.</source>
+        <translation>输出不完整。请一直读到输入结束，并确认程序没有提前退出。</translation>
+    </message>
+    <message>
+        <source>an empty line stands where none belongs</source>
+        <translation>这里不应有空行</translation>
+    </message>
+    <message>
+        <source>the last line has no line feed</source>
+        <translation>最后一行缺少换行符</translation>
+    </message>
+    <message>
+        <source>a line break is missing here</source>
+        <translation>这里缺少换行</translation>
+    </message>
+    <message>
+        <source>the row ends before its blank; it must end in two spaces</source>
+        <translation>这一行在空位之前就结束了；它应以两个空格结尾</translation>
+    </message>
+    <message>
+        <source>white space follows the end of the line</source>
+        <translation>行尾有多余的空白字符</translation>
+    </message>
+    <message>
+        <source>there is a space too many</source>
+        <translation>多了一个空格</translation>
+    </message>
+    <message>
+        <source>this is a tab or a control character, not a space</source>
+        <translation>这是制表符或控制字符，不是空格</translation>
+    </message>
+    <message>
+        <source>a space is missing</source>
+        <translation>少了一个空格</translation>
+    </message>
+    <message>
+        <source>an empty line must stand between two cases</source>
+        <translation>两组数据之间必须有一个空行</translation>
+    </message>
+    <message>
+        <source>an empty line follows the last case</source>
+        <translation>最后一组数据之后多了空行</translation>
+    </message>
+    <message>
+        <source>a board is printed, but move %1 is illegal: %2</source>
+        <translation>输出了棋盘，但第 %1 步移动不合法：%2</translation>
+    </message>
+    <message>
+        <source>it is not A, B, L or R</source>
+        <translation>它不是 A、B、L 或 R</translation>
+    </message>
+    <message>
+        <source>every move is legal, so there is a final configuration</source>
+        <translation>每一步移动都合法，所以存在最终局面</translation>
+    </message>
+    <message>
+        <source>the blank</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>cell %1 of row %2 holds %3, and must hold %4</source>
+        <translation>第 %2 行第 %1 格是 %3，应为 %4</translation>
+    </message>
+    <message>
+        <source>the line &quot;%1&quot; is missing</source>
+        <translation>缺少“%1”这一行</translation>
+    </message>
+    <message>
+        <source>neither five rows nor the sentence follow the heading</source>
+        <translation>标题之后既不是五行棋盘，也不是那句提示</translation>
+    </message>
+    <message>
+        <source>the input is empty; write a case, such as 3 5 4</source>
+        <translation>输入为空；请写一组数据，例如 3 5 4</translation>
+    </message>
+    <message>
+        <source>the file is not UTF-8; read as %1</source>
+        <translation>文件不是 UTF-8 编码；已按 %1 读取</translation>
+    </message>
+    <message>
+        <source>%1 is negative; an amount is 0 or more</source>
+        <translation>%1 是负数；水量不能小于 0</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number; use a smaller unit for all three numbers</source>
+        <translation>%1 不是整数；请给三个数都换用更小的单位</translation>
+    </message>
+    <message>
+        <source>%1 has a thousands separator; write the digits alone, with a space between numbers</source>
+        <translation>%1 含有千位分隔符；请只写数字，数与数之间用空格分开</translation>
+    </message>
+    <message>
+        <source>%1 has an exponent, and may have lost digits; write the number in full</source>
+        <translation>%1 带有指数，可能已丢失精度；请写出完整的数</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of 10^18; use a smaller number</source>
+        <translation>%1 超过了 10^18 的上限；请用更小的数</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number; a case is three whole numbers, and a comment starts with #</source>
+        <translation>“%1”不是数；一组数据是三个整数，注释以 # 开头</translation>
+    </message>
+    <message>
+        <source>there is no case here; a case is three whole numbers, such as 3 5 4</source>
+        <translation>这里没有数据；一组数据是三个整数，例如 3 5 4</translation>
+    </message>
+    <message>
+        <source>the columns must be in the order A, B, C; rearrange them</source>
+        <translation>各列必须按 A、B、C 的顺序排列；请调整</translation>
+    </message>
+    <message>
+        <source>skipped &quot;%1&quot; as a title</source>
+        <translation>已把“%1”当作标题跳过</translation>
+    </message>
+    <message>
+        <source>this line gives the number of cases as %1, but the file holds %2; correct or remove it</source>
+        <translation>这一行给出的组数是 %1，文件里却有 %2 组；请改正或删去</translation>
+    </message>
+    <message>
+        <source>took %1 as the number of cases</source>
+        <translation>已把 %1 当作数据的组数</translation>
+    </message>
+    <message>
+        <source>this line holds %1 numbers; a case is three: two capacities and a target</source>
+        <translation>这一行有 %1 个数；一组数据是三个数：两个容量和一个目标</translation>
+    </message>
+    <message>
+        <source>this case runs over several lines; numbers are taken three at a time</source>
+        <translation>这组数据跨了多行；已按每三个数一组读取</translation>
+    </message>
+    <message>
+        <source>read %1 as %2, not as thousands</source>
+        <translation>已把 %1 读作 %2，而不是千位分隔的写法</translation>
+    </message>
+    <message>
+        <source>the third number is missing; add the target after the two capacities</source>
+        <translation>缺少第三个数；请在两个容量之后写上目标</translation>
+    </message>
+    <message>
+        <source>two numbers are missing; a case is two capacities and a target</source>
+        <translation>缺少两个数；一组数据是两个容量和一个目标</translation>
+    </message>
+    <message>
+        <source>there is no problem called &quot;%1&quot;; choose one of %2</source>
+        <translation>没有名为“%1”的题目；请从 %2 中选择</translation>
+    </message>
+    <message>
+        <source>Jugs: either jug</source>
+        <translation>倒水：任一壶</translation>
+    </message>
+    <message>
+        <source>POJ 3414: either pot</source>
+        <translation>POJ 3414：任一壶</translation>
+    </message>
+    <message>
+        <source>UVa 227: sliding puzzle</source>
+        <translation>UVa 227：滑块拼图</translation>
+    </message>
+    <message>
+        <source>UVa 571: jug B</source>
+        <translation>UVa 571：B 壶</translation>
+    </message>
+    <message>
+        <source>cannot start the program: %1</source>
+        <translation>无法启动程序：%1</translation>
+    </message>
+    <message>
+        <source>Failing input</source>
+        <translation>出错的输入</translation>
+    </message>
+    <message>
+        <source>this file needs one of these installed: %1</source>
+        <translation>要运行这个文件，需要安装以下之一：%1</translation>
+    </message>
+    <message>
+        <source>the program does not compile</source>
+        <translation>程序编译失败</translation>
+    </message>
+    <message>
+        <source>there is no such file; check the name and the folder</source>
+        <translation>没有这个文件；请检查文件名和文件夹</translation>
+    </message>
+    <message>
+        <source>The program crashed: %1.</source>
+        <translation>程序崩溃了：%1。</translation>
+    </message>
+    <message>
+        <source>The program was still running after %1 s, and was stopped.</source>
+        <translation>程序运行 %1 秒后仍未结束，已被终止。</translation>
+    </message>
+    <message>
+        <source>The program printed more than %1 MiB, and was stopped. Does it notice the end of the input?</source>
+        <translation>程序的输出超过 %1 MiB，已被终止。它能发现输入已经结束吗？</translation>
+    </message>
+    <message>
+        <source>The program ended with exit code %1; a judge wants 0.</source>
+        <translation>程序的退出码是 %1；评测机要求 0。</translation>
+    </message>
+    <message>
+        <source>The program never read its input. A judge gives it on standard input, not in a file.</source>
+        <translation>程序从未读取输入。评测机通过标准输入提供数据，而不是通过文件。</translation>
+    </message>
+    <message>
+        <source>The program left other processes running; they were stopped.</source>
+        <translation>程序留下了仍在运行的其他进程；它们已被终止。</translation>
+    </message>
+    <message>
+        <source>Its standard error:</source>
+        <translation>它的标准错误输出：</translation>
+    </message>
+    <message>
+        <source>the line Z ends the input; the text after it is not read</source>
+        <translation>Z 这一行表示输入结束；其后的文字不会读取</translation>
+    </message>
+    <message>
+        <source>took &quot;%1&quot; as the blank; the judge writes a space</source>
+        <translation>已把“%1”当作空位；评测数据用的是空格</translation>
+    </message>
+    <message>
+        <source>the moves end with the letter O; type the digit 0</source>
+        <translation>移动序列以字母 O 结尾；请改为数字 0</translation>
+    </message>
+    <message>
+        <source>the closing 0 is missing; add 0 after the moves</source>
+        <translation>缺少结尾的 0；请在移动序列之后加上 0</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; follows the closing 0; remove it or put it on a line of its own</source>
+        <translation>结尾的 0 之后还有“%1”；请删去，或另起一行</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not A, B, L or R, so it counts as an illegal move; some accepted programs skip it</source>
+        <translation>“%1”不是 A、B、L 或 R，因此算作非法移动；有些能通过的程序会跳过它</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>1 step</source>
+        <translation>1 步</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1 步</translation>
+    </message>
+    <message>
+        <source>1 move</source>
+        <translation>1 步</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>%1 步</translation>
+    </message>
+    <message>
+        <source>Measure %1 in jug B</source>
+        <translation>在 B 壶中量出 %1</translation>
+    </message>
+    <message>
+        <source>Measure %1 in either jug</source>
+        <translation>在任一壶中量出 %1</translation>
+    </message>
+    <message>
+        <source>Every amount is a multiple of %1, and %2 is not.</source>
+        <translation>能得到的水量都是 %1 的倍数，而 %2 不是。</translation>
+    </message>
+    <message>
+        <source>The target must be in jug B, which holds only %1 of the %2.</source>
+        <translation>目标必须在 B 壶中，但它只能装 %1，装不下 %2。</translation>
+    </message>
+    <message>
+        <source>Neither jug can hold %1.</source>
+        <translation>两个壶都装不下 %1。</translation>
+    </message>
+    <message>
+        <source>no tile lies above the blank</source>
+        <translation>空位上方没有滑块</translation>
+    </message>
+    <message>
+        <source>no tile lies below the blank</source>
+        <translation>空位下方没有滑块</translation>
+    </message>
+    <message>
+        <source>no tile lies left of the blank</source>
+        <translation>空位左侧没有滑块</translation>
+    </message>
+    <message>
+        <source>no tile lies right of the blank</source>
+        <translation>空位右侧没有滑块</translation>
+    </message>
+    <message>
+        <source>tile %1 is repeated, so the board has no one sorted order; make every tile different</source>
+        <translation>滑块 %1 重复了，棋盘因此没有唯一的顺序；请让每个滑块都不相同</translation>
+    </message>
+    <message>
+        <source>Pairs of tiles out of order: %1. That is odd, and no moves can make it even with the blank last.</source>
+        <translation>逆序对有 %1 个，是奇数；无论怎样移动，空位回到最后时它都不会变成偶数。</translation>
+    </message>
+    <message>
+        <source>Pairs of tiles out of order: %1. Rows below the blank: %2. The sum is odd, and no move can make it even.</source>
+        <translation>逆序对有 %1 个，空位下方有 %2 行。两者之和是奇数，任何移动都不能使它变成偶数。</translation>
+    </message>
+    <message>
+        <source>a bad memory access, such as an index out of range or endless recursion</source>
+        <translation>非法内存访问，例如下标越界或无限递归</translation>
+    </message>
+    <message>
+        <source>an arithmetic fault, such as a division by zero</source>
+        <translation>算术错误，例如除以零</translation>
+    </message>
+    <message>
+        <source>it aborted, as after a failed assertion or an uncaught exception</source>
+        <translation>程序中止，例如断言失败或有未捕获的异常</translation>
+    </message>
+    <message>
+        <source>it was ended by signal %1</source>
+        <translation>被信号 %1 终止</translation>
+    </message>
+    <message>
+        <source>cannot remove the file: %1</source>
+        <translation>无法删除文件：%1</translation>
+    </message>
+    <message>
+        <source>cannot write in this folder; check its rights and the free space</source>
+        <translation>无法写入这个文件夹；请检查权限和剩余空间</translation>
+    </message>
+    <message>
+        <source>%1 more not shown</source>
+        <translation>另有 %1 条未显示</translation>
+    </message>
+    <message>
+        <source>this is a folder; choose a file inside it</source>
+        <translation>这是文件夹；请选择其中的文件</translation>
+    </message>
+    <message>
+        <source>cannot read the file: %1</source>
+        <translation>无法读取文件：%1</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of 256 MiB; split it</source>
+        <translation>文件超过了 256 MiB 的上限；请拆分</translation>
+    </message>
+    <message>
+        <source>this is a binary file, not text; save the data as plain text</source>
+        <translation>这是二进制文件，不是文本；请把数据存为纯文本</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>检查答案</translation>
+    </message>
+    <message>
+        <source>Running %1</source>
+        <translation>正在运行 %1</translation>
+    </message>
+    <message>
+        <source>Stress-testing %1</source>
+        <translation>正在对拍 %1</translation>
+    </message>
+    <message>
+        <source>Run %1 failed</source>
+        <translation>第 %1 次运行未通过</translation>
+    </message>
+    <message>
+        <source>Its input was shrunk to the smallest that fails in the same way. Open it to watch what goes wrong.</source>
+        <translation>输入已缩小到会以同样方式出错的最小形式。打开它，看看问题出在哪里。</translation>
+    </message>
+    <message>
+        <source>No failure found</source>
+        <translation>没有发现错误</translation>
+    </message>
+    <message>
+        <source>The program passed %1 generated inputs of %2.</source>
+        <translation>程序通过了 %2 的 %1 份生成输入。</translation>
+    </message>
+    <message>
+        <source>The program does not compile</source>
+        <translation>程序编译失败</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s messages are shown above.</source>
+        <translation>编译器的信息见上方。</translation>
+    </message>
+    <message>
+        <source>Why was it not accepted?</source>
+        <translation>为什么没有通过？</translation>
+    </message>
+    <message>
+        <source>Open or paste what your program printed for this input, or choose the program itself to run it and stress-test it.</source>
+        <translation>打开或粘贴你的程序对这份输入的输出，或者直接选择程序来运行和对拍。</translation>
+    </message>
+    <message>
+        <source>This is the right board. Your output differs in the %1 marked cells.</source>
+        <translation>这是正确的棋盘。你的输出在标出的 %1 格上与它不同。</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>答案正确 (AC)</translation>
+    </message>
+    <message>
+        <source>Presentation Error</source>
+        <translation>格式错误 (PE)</translation>
+    </message>
+    <message>
+        <source>Wrong Answer</source>
+        <translation>答案错误 (WA)</translation>
+    </message>
+    <message>
+        <source>Open Output…</source>
+        <translation>打开输出…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Stress</source>
+        <translation>对拍</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>你的输出</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>信息</translation>
+    </message>
+    <message>
+        <source>Program…</source>
+        <translation>程序…</translation>
+    </message>
+    <message>
+        <source>One shortest answer</source>
+        <translation>一个最短答案</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>正确输出</translation>
+    </message>
+    <message>
+        <source>Runtime Error</source>
+        <translation>运行错误 (RE)</translation>
+    </message>
+    <message>
+        <source>Time Limit Exceeded</source>
+        <translation>超出时限 (TLE)</translation>
+    </message>
+    <message>
+        <source>Output Limit Exceeded</source>
+        <translation>输出超限 (OLE)</translation>
+    </message>
+    <message>
+        <source>Nothing is checked yet.</source>
+        <translation>还没有检查过。</translation>
+    </message>
+    <message>
+        <source>Likely mistake</source>
+        <translation>可能的错误</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>评测结果</translation>
+    </message>
+    <message>
+        <source>Open in the Player</source>
+        <translation>在播放器中打开</translation>
+    </message>
+    <message>
+        <source>Standard error</source>
+        <translation>标准错误输出</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>This frame, as PNG</source>
+        <translation>当前画面，PNG</translation>
+    </message>
+    <message>
+        <source>This frame, as SVG</source>
+        <translation>当前画面，SVG</translation>
+    </message>
+    <message>
+        <source>Animation, as GIF</source>
+        <translation>动画，GIF</translation>
+    </message>
+    <message>
+        <source>Handout, as PDF</source>
+        <translation>讲义，PDF</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>起始步</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>结束步</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>choose a first and a last step from 0 to %1, in that order</source>
+        <translation>请在 0 到 %1 之间依次选择起始步和结束步</translation>
+    </message>
+    <message>
+        <source>%1 steps are too many for one file; choose a range of at most %2</source>
+        <translation>%1 步对一个文件来说太多了；请选择不超过 %2 步的范围</translation>
+    </message>
+    <message>
+        <source>%1, case %2</source>
+        <translation>%1，第 %2 组</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Jugs</source>
+        <translation>倒水问题</translation>
+    </message>
+    <message>
+        <source>Sliding puzzle</source>
+        <translation>滑块拼图</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>This text cannot be opened: it is binary data or larger than 256 MiB.</source>
+        <translation>无法打开这段文字：它是二进制数据，或超过了 256 MiB。</translation>
+    </message>
+    <message>
+        <source>Correct the errors first: tidying would lose the cases that cannot be read.</source>
+        <translation>请先改正错误：整理会丢掉无法读取的数据。</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>正在保存</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>Jugs: the classic 3 and 5</source>
+        <translation>倒水：经典的 3 和 5</translation>
+    </message>
+    <message>
+        <source>Six steps measure 4 with jugs of 3 and 5. Press Space to play.</source>
+        <translation>用容量为 3 和 5 的两个壶，六步可以量出 4。按空格键播放。</translation>
+    </message>
+    <message>
+        <source>Sliding puzzle: the four moves</source>
+        <translation>滑块：四种移动</translation>
+    </message>
+    <message>
+        <source>A, B, L and R name the tile that slides: above, below, left or right of the blank.</source>
+        <translation>A、B、L、R 指的是要滑动的那一块：空位上方、下方、左侧或右侧的滑块。</translation>
+    </message>
+    <message>
+        <source>Jugs: an impossible case</source>
+        <translation>倒水：无解的情形</translation>
+    </message>
+    <message>
+        <source>Only multiples of the capacities&apos; greatest common divisor can be measured.</source>
+        <translation>只能量出两个容量的最大公约数的倍数。</translation>
+    </message>
+    <message>
+        <source>Jugs: the two goal rules</source>
+        <translation>倒水：两种目标规则</translation>
+    </message>
+    <message>
+        <source>5 7 3 takes six steps if the target must be in jug B, and four if either jug will do.</source>
+        <translation>对于 5 7 3，目标必须在 B 壶时需要六步，任一壶均可时只需四步。</translation>
+    </message>
+    <message>
+        <source>Jugs: a huge case</source>
+        <translation>倒水：极大的数据</translation>
+    </message>
+    <message>
+        <source>No search could finish these. Arithmetic gives any step at once: try Go to Step.</source>
+        <translation>这些数据靠搜索是算不完的。用算术可以立即得到任意一步：试试“跳转到某一步”。</translation>
+    </message>
+    <message>
+        <source>Sliding puzzle: an illegal move</source>
+        <translation>滑块：非法移动</translation>
+    </message>
+    <message>
+        <source>One illegal move ends the case, but a program must still read on to the closing 0.</source>
+        <translation>一次非法移动就决定了这组数据的结果，但程序仍须一直读到结尾的 0。</translation>
+    </message>
+    <message>
+        <source>Sliding puzzle: a blank at the end of a row</source>
+        <translation>滑块：行尾的空位</translation>
+    </message>
+    <message>
+        <source>The blank is a cell, so the fourth row of the output ends in two spaces.</source>
+        <translation>空位也是一格，所以输出的第四行以两个空格结尾。</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>答案是 %1。</translation>
+    </message>
+    <message>
+        <source>Predict mode: step forward, and say what comes next.</source>
+        <translation>预测模式：前进一步，说说接下来会怎样。</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>答对了：%1。</translation>
+    </message>
+    <message>
+        <source>Not %1, but %2.</source>
+        <translation>不是 %1，而是 %2。</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2.</source>
+        <translation>得分：%1 / %2。</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Another program changed %1, and you have unsaved edits.</source>
+        <translation>另一个程序修改了 %1，而你有未保存的修改。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新载入</translation>
+    </message>
+    <message>
+        <source>Keep My Edits</source>
+        <translation>保留我的修改</translation>
+    </message>
+    <message>
+        <source>%1 was removed from the disk. Its text is still here: save it to keep it.</source>
+        <translation>%1 已从磁盘上删除。内容还在这里：保存即可留下。</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Read-only: too large to edit here.</source>
+        <translation>只读：内容太大，无法在此编辑。</translation>
+    </message>
+    <message>
+        <source>Next error or warning</source>
+        <translation>下一个错误或警告</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Capacity of jug A</source>
+        <translation>A 壶的容量</translation>
+    </message>
+    <message>
+        <source>Capacity of jug B</source>
+        <translation>B 壶的容量</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭提示</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>no answer: the case has an error</source>
+        <translation>没有答案：这组数据有错误</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Searching for the shortest way</source>
+        <translation>正在寻找最短解</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>正在求解</translation>
+    </message>
+    <message>
+        <source>Building the large tables</source>
+        <translation>正在生成大型表</translation>
+    </message>
+    <message>
+        <source>Removing the large tables</source>
+        <translation>正在删除大型表</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>本局</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>求解器</translation>
+    </message>
+    <message>
+        <source>Large Tables…</source>
+        <translation>大型表…</translation>
+    </message>
+    <message>
+        <source>Looking for a shorter way…</source>
+        <translation>正在寻找更短的解…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Find the Shortest</source>
+        <translation>寻找最短解</translation>
+    </message>
+    <message>
+        <source>That beats the best known, %1.</source>
+        <translation>比已知最好的 %1 步还要短。</translation>
+    </message>
+    <message>
+        <source>No way is shorter.</source>
+        <translation>没有更短的解了。</translation>
+    </message>
+    <message>
+        <source>That matches the best known.</source>
+        <translation>与已知最好的解一样短。</translation>
+    </message>
+    <message>
+        <source>The shortest way takes %1, which is %2 fewer.</source>
+        <translation>最短解是 %1 步，比这少 %2 步。</translation>
+    </message>
+    <message>
+        <source>The best known way takes %1, which is %2 fewer.</source>
+        <translation>已知最好的解是 %1 步，比这少 %2 步。</translation>
+    </message>
+    <message>
+        <source>Solved, with help.</source>
+        <translation>在帮助下完成了。</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>完成了！</translation>
+    </message>
+    <message>
+        <source>Drag a jug to the tap, the drain or the other jug. Keys: A or B chooses a jug, ↑ fills it, ↓ empties it, ← and → pour.</source>
+        <translation>把壶拖到水龙头、下水口或另一个壶上。按键：A 或 B 选壶，↑ 装满，↓ 倒空，← 和 → 互倒。</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>From here: %1</source>
+        <translation>从当前局面：%1</translation>
+    </message>
+    <message>
+        <source>From the start: %1</source>
+        <translation>从初始局面：%1</translation>
+    </message>
+    <message>
+        <source>Hint: %1. Press H again to play it.</source>
+        <translation>提示：%1。再按一次 H 就走这一步。</translation>
+    </message>
+    <message>
+        <source>%1, proven shortest</source>
+        <translation>%1，已证明最短</translation>
+    </message>
+    <message>
+        <source>%1; no way takes fewer than %2</source>
+        <translation>%1；不可能少于 %2 步</translation>
+    </message>
+    <message>
+        <source>Click or drag any tile in line with the blank, or use the arrow keys.</source>
+        <translation>点击或拖动与空位同行、同列的滑块，也可以用方向键。</translation>
+    </message>
+    <message>
+        <source>This board cannot be sorted.</source>
+        <translation>这个棋盘无法复原。</translation>
+    </message>
+    <message>
+        <source>tile %1</source>
+        <translation>滑块 %1</translation>
+    </message>
+    <message>
+        <source>This board is already sorted.</source>
+        <translation>这个棋盘已经是复原状态。</translation>
+    </message>
+    <message>
+        <source>Sorted in %1.</source>
+        <translation>用 %1完成复原。</translation>
+    </message>
+    <message>
+        <source>Put the tiles in order, with the blank last.</source>
+        <translation>把滑块按顺序排好，空位放在最后。</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>棋盘大小</translation>
+    </message>
+    <message>
+        <source>Tile faces</source>
+        <translation>滑块标记</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>字母</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same scramble. Type one and press Enter.</source>
+        <translation>相同的种子给出相同的局面。输入种子后按回车键。</translation>
+    </message>
+    <message>
+        <source>Back to the Case</source>
+        <translation>回到当前数据</translation>
+    </message>
+    <message>
+        <source>Scramble</source>
+        <translation>打乱</translation>
+    </message>
+    <message>
+        <source>Nothing to play</source>
+        <translation>没有可玩的局面</translation>
+    </message>
+    <message>
+        <source>Choose a case that has no error, or scramble a board.</source>
+        <translation>请选择一组没有错误的数据，或者打乱一个棋盘。</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Jug %1 · capacity %2 · enlarged</source>
+        <translation>%1 壶 · 容量 %2 · 已放大</translation>
+    </message>
+    <message>
+        <source>Jug %1 · capacity %2</source>
+        <translation>%1 壶 · 容量 %2</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>%1 is a goal, at depth %2. Every shallower state was tested before it, so no answer is shorter.</source>
+        <translation>%1 是目标，深度为 %2。更浅的状态都已先检查过，所以没有更短的答案。</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>%1 is no goal. New states from its six tries: %2.</source>
+        <translation>%1 不是目标。六次尝试得到的新状态：%2。</translation>
+    </message>
+    <message>
+        <source>Depth %1 holds no goal. New states, one deeper: %2.</source>
+        <translation>深度 %1 中没有目标。再深一层的新状态：%2。</translation>
+    </message>
+    <message>
+        <source>take</source>
+        <translation>出队</translation>
+    </message>
+    <message>
+        <source>Take %1 from the front of the queue.</source>
+        <translation>从队首取出 %1。</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>%1 is no goal, so try the six operations on it.</source>
+        <translation>%1 不是目标，于是对它尝试六种操作。</translation>
+    </message>
+    <message>
+        <source>%1 gives %2, which is new: its parent is %3, and it joins the queue.</source>
+        <translation>%1 得到新状态 %2：它的父状态是 %3，把它加入队列。</translation>
+    </message>
+    <message>
+        <source>%1 changes nothing: %2 is already seen.</source>
+        <translation>%1 没有任何变化：%2 已经访问过。</translation>
+    </message>
+    <message>
+        <source>%1 gives %2, which is already seen: skip it.</source>
+        <translation>%1 得到 %2，已经访问过：跳过。</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>The queue starts with one state: both jugs empty.</source>
+        <translation>队列起初只有一个状态：两个壶都是空的。</translation>
+    </message>
+    <message>
+        <source>impossible</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>The queue has run dry: all %1 states are seen, and none is a goal.</source>
+        <translation>队列已空：%1 个状态全都访问过了，没有一个是目标。</translation>
+    </message>
+    <message>
+        <source>walk back</source>
+        <translation>回溯</translation>
+    </message>
+    <message>
+        <source>The parents lead back to the start: the answer is this walk, reversed.</source>
+        <translation>沿着父状态回到了起点：把这条路倒过来就是答案。</translation>
+    </message>
+    <message>
+        <source>Walk back: the parent of %1 is %2.</source>
+        <translation>回溯：%1 的父状态是 %2。</translation>
+    </message>
+    <message>
+        <source>Step %1 of the answer: %2 gives %3.</source>
+        <translation>答案的第 %1 步：%2 得到 %3。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>The answer takes %1: %2</source>
+        <translation>答案共 %1：%2</translation>
+    </message>
+    <message>
+        <source>This is the default answer. The order only decides between answers that are equally short, as in 2 8 4.</source>
+        <translation>这就是默认答案。顺序只在几个答案同样短时才起作用，例如 2 8 4。</translation>
+    </message>
+    <message>
+        <source>This differs from the default answer, and is just as short.</source>
+        <translation>这与默认答案不同，但同样短。</translation>
+    </message>
+    <message>
+        <source>Order of Operations</source>
+        <translation>操作顺序</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>上移(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>下移(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Default Order</source>
+        <translation>默认顺序</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Put them in the order that your own program tries them.</source>
+        <translation>请按你自己的程序尝试它们的顺序排列。</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新</translation>
+    </message>
+    <message>
+        <source>seen</source>
+        <translation>已访问</translation>
+    </message>
+    <message>
+        <source>unseen</source>
+        <translation>未访问</translation>
+    </message>
+    <message>
+        <source>queued %1</source>
+        <translation>在队列中 %1</translation>
+    </message>
+    <message>
+        <source>current</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>done %1</source>
+        <translation>已处理 %1</translation>
+    </message>
+    <message>
+        <source>depth %1 · tries %2</source>
+        <translation>深度 %1 · 尝试 %2 次</translation>
+    </message>
+    <message>
+        <source>Amounts that can be reached: %1</source>
+        <translation>能得到的水量：%1</translation>
+    </message>
+    <message>
+        <source>gcd(%1, %2) = %3.</source>
+        <translation>gcd(%1, %2) = %3。</translation>
+    </message>
+    <message>
+        <source>put (0, 0) in queue and parent</source>
+        <translation>把 (0, 0) 放入队列和 parent</translation>
+    </message>
+    <message>
+        <source>while queue is not empty:</source>
+        <translation>当队列不为空：</translation>
+    </message>
+    <message>
+        <source>s ← take the front of queue</source>
+        <translation>s ← 取出队首</translation>
+    </message>
+    <message>
+        <source>if s is a goal: go to 11</source>
+        <translation>若 s 是目标：转到 11</translation>
+    </message>
+    <message>
+        <source>for each of the six operations:</source>
+        <translation>对六种操作中的每一种：</translation>
+    </message>
+    <message>
+        <source>t ← s after the operation</source>
+        <translation>t ← s 经过该操作的结果</translation>
+    </message>
+    <message>
+        <source>if t is in parent: skip it</source>
+        <translation>若 t 已在 parent 中：跳过</translation>
+    </message>
+    <message>
+        <source>parent[t] ← s</source>
+        <translation>parent[t] ← s</translation>
+    </message>
+    <message>
+        <source>add t to the back of queue</source>
+        <translation>把 t 加到队尾</translation>
+    </message>
+    <message>
+        <source>print impossible, and stop</source>
+        <translation>输出 impossible，结束</translation>
+    </message>
+    <message>
+        <source>walk back from s through parent</source>
+        <translation>从 s 沿 parent 回溯</translation>
+    </message>
+    <message>
+        <source>print the walk forwards</source>
+        <translation>按正序输出这条路径</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Parents</source>
+        <translation>父状态</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图示</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>格点图</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>One step is</source>
+        <translation>每一步是</translation>
+    </message>
+    <message>
+        <source>By operation</source>
+        <translation>按操作</translation>
+    </message>
+    <message>
+        <source>By state</source>
+        <translation>按状态</translation>
+    </message>
+    <message>
+        <source>By depth</source>
+        <translation>按深度</translation>
+    </message>
+    <message>
+        <source>Order…</source>
+        <translation>顺序…</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适应窗口</translation>
+    </message>
+    <message>
+        <source>%1: the start, at depth 0</source>
+        <translation>%1：起点，深度为 0</translation>
+    </message>
+    <message>
+        <source>%1: depth %2, from parent %3 by %4</source>
+        <translation>%1：深度 %2，由父状态 %3 经 %4 得到</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>队首</translation>
+    </message>
+    <message>
+        <source>Current state: %1. Queue: %2. States found: %3.</source>
+        <translation>当前状态：%1。队列：%2。已发现的状态：%3 个。</translation>
+    </message>
+    <message>
+        <source>Which state leaves the queue next?</source>
+        <translation>下一个出队的是哪个状态？</translation>
+    </message>
+    <message>
+        <source>This search visits more than a million states, which is more than this view traces. The Solution view still plays the answer.</source>
+        <translation>这次搜索要访问一百多万个状态，超出了本视图的跟踪范围。“解答”视图仍可播放答案。</translation>
+    </message>
+    <message>
+        <source>This view follows the breadth-first search of a jug case. Choose one, or open an example from the File menu.</source>
+        <translation>本视图展示倒水问题的广度优先搜索。请选择一组倒水数据，或从“文件”菜单打开示例。</translation>
+    </message>
+    <message>
+        <source>The search was stopped</source>
+        <translation>搜索已停止</translation>
+    </message>
+    <message>
+        <source>Choose this view again to start it anew.</source>
+        <translation>再次选择本视图即可重新开始。</translation>
+    </message>
+    <message>
+        <source>Nothing to search</source>
+        <translation>没有可搜索的内容</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>正在搜索</translation>
+    </message>
+    <message>
+        <source>Too many states</source>
+        <translation>状态太多</translation>
+    </message>
+    <message>
+        <source>first goal</source>
+        <translation>第一个目标</translation>
+    </message>
+    <message>
+        <source>no goal</source>
+        <translation>没有目标</translation>
+    </message>
+    <message>
+        <source>Fill %1: it is already full.</source>
+        <translation>装满 %1：它已经是满的。</translation>
+    </message>
+    <message>
+        <source>Fill %1: %2 from the tap.</source>
+        <translation>装满 %1：从水龙头接了 %2。</translation>
+    </message>
+    <message>
+        <source>Empty %1: it is already empty.</source>
+        <translation>倒空 %1：它已经是空的。</translation>
+    </message>
+    <message>
+        <source>Empty %1: %2 down the drain.</source>
+        <translation>倒空 %1：倒掉了 %2。</translation>
+    </message>
+    <message>
+        <source>Pour %1 into %2: nothing moves.</source>
+        <translation>把 %1 倒入 %2：没有水流动。</translation>
+    </message>
+    <message>
+        <source>Pour %1 into %2: %3 across, and %2 is full.</source>
+        <translation>把 %1 倒入 %2：倒过去 %3，%2 满了。</translation>
+    </message>
+    <message>
+        <source>Pour %1 into %2: %3 across, and %1 is empty.</source>
+        <translation>把 %1 倒入 %2：倒过去 %3，%1 空了。</translation>
+    </message>
+    <message>
+        <source>Both jugs start empty.</source>
+        <translation>开始时两个壶都是空的。</translation>
+    </message>
+    <message>
+        <source>Jug %1 holds %2: solved.</source>
+        <translation>%1 壶里正好是 %2：完成。</translation>
+    </message>
+    <message>
+        <source>Jug %1 holds %2 of %3.</source>
+        <translation>%1 壶容量为 %3，现有 %2。</translation>
+    </message>
+    <message>
+        <source>Next comes %1. What will (A, B) be?</source>
+        <translation>下一步是 %1。(A, B) 会变成什么？</translation>
+    </message>
+    <message>
+        <source>A: tile %1, above the blank, slides down.</source>
+        <translation>A：空位上方的滑块 %1 向下滑。</translation>
+    </message>
+    <message>
+        <source>B: tile %1, below the blank, slides up.</source>
+        <translation>B：空位下方的滑块 %1 向上滑。</translation>
+    </message>
+    <message>
+        <source>L: tile %1, left of the blank, slides right.</source>
+        <translation>L：空位左侧的滑块 %1 向右滑。</translation>
+    </message>
+    <message>
+        <source>R: tile %1, right of the blank, slides left.</source>
+        <translation>R：空位右侧的滑块 %1 向左滑。</translation>
+    </message>
+    <message>
+        <source>The board before the first move.</source>
+        <translation>第一步移动之前的棋盘。</translation>
+    </message>
+    <message>
+        <source>illegal</source>
+        <translation>非法</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>第 %1 行：%2。</translation>
+    </message>
+    <message>
+        <source>none: illegal</source>
+        <translation>没有：非法</translation>
+    </message>
+    <message>
+        <source>Next comes move %1. Which tile slides?</source>
+        <translation>下一步是 %1。哪一块会滑动？</translation>
+    </message>
+    <message>
+        <source>%1 at line %2, column %3 is illegal: %4. No final configuration.</source>
+        <translation>第 %2 行第 %3 列的 %1 不合法：%4。没有最终局面。</translation>
+    </message>
+    <message>
+        <source>This is the final configuration.</source>
+        <translation>这就是最终局面。</translation>
+    </message>
+    <message>
+        <source>No cases yet</source>
+        <translation>还没有数据</translation>
+    </message>
+    <message>
+        <source>Type three numbers such as 3 5 4 in the input, paste a board, or open a judge file.</source>
+        <translation>在输入框里键入三个数（如 3 5 4）、粘贴一个棋盘，或者打开评测文件。</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2</source>
+        <translation>第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>&amp;Ignore White Space at Ends</source>
+        <translation>忽略末尾的空白(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Require a S&amp;hortest Answer</source>
+        <translation>要求最短答案(&amp;H)</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>&amp;Time Limit</source>
+        <translation>时间限制(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Choose a Program</source>
+        <translation>选择程序</translation>
+    </message>
+    <message>
+        <source>All files (*);;Source files (*.cpp *.cc *.cxx *.c *.py)</source>
+        <translation>所有文件 (*);;源文件 (*.cpp *.cc *.cxx *.c *.py)</translation>
+    </message>
+    <message>
+        <source>&amp;Open an Output…</source>
+        <translation>打开输出(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open an Output</source>
+        <translation>打开输出</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste an Output</source>
+        <translation>粘贴输出(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a Program…</source>
+        <translation>选择程序(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Run on This Input</source>
+        <translation>用当前输入运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Stress Test</source>
+        <translation>对拍(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Failing Input</source>
+        <translation>打开出错的输入(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Generate an Input</source>
+        <translation>生成一份输入(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Generated input %1</source>
+        <translation>生成的输入 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste as New Input</source>
+        <translation>粘贴为新输入(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Output</source>
+        <translation>复制输出(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Tidy</source>
+        <translation>整理格式(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>正在复制</translation>
+    </message>
+    <message>
+        <source>Copied the picture.</source>
+        <translation>已复制图片。</translation>
+    </message>
+    <message>
+        <source>All files (*);;Judge input (*.in *.txt *.csv)</source>
+        <translation>所有文件 (*);;评测输入 (*.in *.txt *.csv)</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>粘贴的文字</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text.</source>
+        <translation>剪贴板里没有文字。</translation>
+    </message>
+    <message>
+        <source>Try the Sliding Puzzle</source>
+        <translation>试试滑块拼图</translation>
+    </message>
+    <message>
+        <source>Try the Jugs</source>
+        <translation>试试倒水问题</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>PourSlide did not close properly. Your unsaved edits to &quot;%1&quot; are back.</source>
+        <translation>PourSlide 上次没有正常退出。你对“%1”未保存的修改已恢复。</translation>
+    </message>
+    <message>
+        <source>PourSlide did not close properly, and has kept your unsaved edits to &quot;%1&quot;.</source>
+        <translation>PourSlide 上次没有正常退出，你对“%1”未保存的修改还留着。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Unsaved Edits</source>
+        <translation>未保存的修改</translation>
+    </message>
+    <message>
+        <source>Save your edits to &quot;%1&quot;?</source>
+        <translation>要保存对“%1”的修改吗？</translation>
+    </message>
+    <message>
+        <source>Cases with errors are left out.</source>
+        <translation>有错误的数据已略去。</translation>
+    </message>
+    <message>
+        <source>The output is too long for the clipboard. Save it to a file instead.</source>
+        <translation>输出太长，无法放入剪贴板。请改为保存到文件。</translation>
+    </message>
+    <message>
+        <source>Copied the output.</source>
+        <translation>已复制输出。</translation>
+    </message>
+    <message>
+        <source>Save Output</source>
+        <translation>保存输出</translation>
+    </message>
+    <message>
+        <source>Save the Game</source>
+        <translation>保存本局</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>清空列表</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>示例(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save O&amp;utput…</source>
+        <translation>保存输出(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>导出(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Picture</source>
+        <translation>复制图片(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Large Tables</source>
+        <translation>大型表</translation>
+    </message>
+    <message>
+        <source>With the large tables, the solver finds shorter ways to sort 5×5 boards. They take %1 MB of memory while they are used, and as much on the disk, in %2.
+
+Building them takes up to a minute. You can go on working, and cancel at any time.</source>
+        <translation>有了大型表，求解器能为 5×5 棋盘找到更短的解。它们在使用时占 %1 MB 内存，并在 %2 中占同样多的磁盘空间。
+
+生成最多需要一分钟。期间可以继续使用，也可以随时取消。</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Play the &amp;Open Case</source>
+        <translation>玩当前数据(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Sc&amp;ramble a Board</source>
+        <translation>打乱一个棋盘(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Move</source>
+        <translation>撤销一步(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Re&amp;do Move</source>
+        <translation>重做一步(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>求解(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Find the Shortest, or Stop</source>
+        <translation>寻找最短解或停止(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as a Judge Case</source>
+        <translation>复制为评测数据(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copied the game.</source>
+        <translation>已复制本局。</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;Judge Case…</source>
+        <translation>保存为评测数据(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>&amp;Build the Large Tables…</source>
+        <translation>生成大型表(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move the Large Tables</source>
+        <translation>删除大型表(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and Formats</source>
+        <translation>规则与格式(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About PourSlide</source>
+        <translation>关于 PourSlide(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About PourSlide</source>
+        <translation>关于 PourSlide</translation>
+    </message>
+    <message>
+        <source>PourSlide %1
+
+Water jugs and the sliding letter puzzle, animated.
+Free software under the MIT licence, built with Qt.
+The Chinese translation is model-written.</source>
+        <translation>PourSlide %1
+
+倒水问题与字母滑块拼图的动画演示。
+采用 MIT 许可证的自由软件，基于 Qt。
+中文翻译由模型撰写。</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>检查(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Go to Step</source>
+        <translation>跳转到某一步</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Step, from 0 to %1:</source>
+        <translation>第几步（0 到 %1）：</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>速度(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>播放或暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>前进一步(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>后退一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>F&amp;irst Step</source>
+        <translation>回到开头(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Last Step</source>
+        <translation>跳到末尾(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Step…</source>
+        <translation>跳转到某一步(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Next Case</source>
+        <translation>下一组数据(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Case</source>
+        <translation>上一组数据(&amp;V)</translation>
+    </message>
+    <message>
+        <source>F&amp;aster</source>
+        <translation>加快(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Sl&amp;ower</source>
+        <translation>减慢(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;dict Each Step</source>
+        <translation>逐步预测(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce Motion</source>
+        <translation>减少动画(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Presentation</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation</source>
+        <translation>演示模式(&amp;P)</translation>
+    </message>
+    <message>
+        <source>P&amp;anes</source>
+        <translation>面板(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,101 @@
+#include "tests/support/fixtures.h"
+
+using namespace pourslide;
+using namespace pourslide::testing;
+
+class SolveTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { qputenv("XDG_CACHE_HOME", m_cache.path().toUtf8()); }
+
+    void boardsAreReadAsPeopleWriteThem_data() {
+        QTest::addColumn<QByteArray>("input");
+        QTest::newRow("plain") << QByteArray("1 2 3 4 5 6 0 7 8\n");
+        QTest::newRow("commas, no final newline") << QByteArray("1,2,3,4,5,6,0,7,8");
+        QTest::newRow("BOM, tabs, CRLF") << QByteArray("\xEF\xBB\xBF"
+                                                       "1\t2\t3\t4\t5\t6\t0\t7\t8\r\n\r\n");
+        QTest::newRow("title, count, comment") << QByteArray("My boards\n1\n1 2 3 4 5 6 0 7 8 # easy\n");
+        QTest::newRow("4x4") << QByteArray("1 2 3 4 5 6 7 8 9 10 11 12 13 0 14 15\n");
+        QTest::newRow("a judge's case") << QByteArray("ABCDE\nFGHIJ\nKLMNO\nPQRST\nUV WX\nAA0\nZ\n");
+    }
+    void boardsAreReadAsPeopleWriteThem() {
+        QFETCH(QByteArray, input);
+        const Outcome outcome = cli({"solve"}, input);
+        QCOMPARE(outcome.out, "2\t2\tRR\n");
+        QCOMPARE(outcome.exitCode, 0);
+    }
+
+    void badBoardsAreRefusedWithTheirPlace_data() {
+        QTest::addColumn<QByteArray>("input");
+        QTest::addColumn<QByteArray>("message");
+        const QByteArray good = "1 2 3 4 5 6 7 8 0\n";
+        QTest::newRow("repeated") << good + "1 2 3 4 5 6 7 7 0"
+                                  << QByteArray("<stdin>:2:15: error: 7 is repeated");
+        QTest::newRow("no blank") << good + "1 2 3 4 5 6 7 8 9"
+                                  << QByteArray("<stdin>:2:17: error: 9 is too large");
+        QTest::newRow("too few") << good + "1 2 3 4 5 6 7 0"
+                                 << QByteArray("<stdin>:2:1: error: a board is 9, 16 or 25");
+        QTest::newRow("a letter") << QByteArray("l 2 3 4 5 6 7 8 0\n") + good
+                                  << QByteArray("<stdin>:1:1: error: \"l\" is no tile");
+        QTest::newRow("wrong count") << "2\n" + good << QByteArray("<stdin>:1:1: error: this is neither");
+        QTest::newRow("empty") << QByteArray() << QByteArray("error: there is no board");
+        QTest::newRow("repeated letter") << QByteArray("AACDE\nFGHIJ\nKLMNO\nPQRST\nUV WX\n0\nZ\n")
+                                         << QByteArray("<stdin>:1:1: error: tile A is repeated");
+    }
+    void badBoardsAreRefusedWithTheirPlace() {
+        QFETCH(QByteArray, input);
+        QFETCH(QByteArray, message);
+        const Outcome outcome = cli({"solve"}, input);
+        VERIFY_CONTAINS(outcome.err, message);
+        QCOMPARE(outcome.out, "");
+        QCOMPARE(outcome.exitCode, 3);
+    }
+
+    void anUnsolvableBoardIsAnAnswerWithItsReason() {
+        const Outcome outcome = cli({"solve"}, "2 1 3 4 5 6 7 8 0\n1 2 3 4 5 6 7 8 0\n");
+        QCOMPARE(outcome.out, "unsolvable\n0\t0\t\n");
+        VERIFY_CONTAINS(outcome.err, "out of order: 1. That is odd");
+        QCOMPARE(outcome.exitCode, 0);
+    }
+
+    void theLargeTablesAreNeverBuiltUnasked() {
+        QCOMPARE(cli({"solve", "--time", "0.01"}, boardCase).exitCode, 0);
+        QVERIFY(cli({"tables", "status"}).out.startsWith("missing"));
+        QCOMPARE(cli({"tables", "remove"}).exitCode, 0);
+        QCOMPARE(cli({"tables", "melt"}).exitCode, 3);
+    }
+
+    void noBoundExceedsAKnownOptimum_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("effort");
+        QTest::newRow("4x4, proven") << "korf100.tsv" << "--optimal";
+        QTest::newRow("5x5") << "korf50.tsv" << "--time=0.05";
+    }
+    void noBoundExceedsAKnownOptimum() {
+        QFETCH(QString, file);
+        QFETCH(QString, effort);
+        if (corpusFile(file).isEmpty()) {
+            QSKIP("POURSLIDE_CORPUS is not set");
+        }
+        const QByteArrayList rows = contentsOf(corpusFile(file)).trimmed().split('\n');
+        QByteArray input;
+        for (const QByteArray& row : rows) {
+            input += row.split('\t').at(2) + '\n';
+        }
+        const QByteArrayList lines = cli({"solve", effort}, input).out.trimmed().split('\n');
+        QCOMPARE(lines.size(), rows.size());
+        for (qsizetype i = 0; i < rows.size(); ++i) {
+            const int optimum = rows[i].split('\t').at(1).toInt();
+            const QByteArrayList fields = lines[i].split('\t');
+            QVERIFY2(fields.at(1).toInt() <= optimum && fields.at(0).toInt() >= optimum, lines[i]);
+            QVERIFY2(effort != "--optimal" || fields.at(0) == fields.at(1), lines[i]);
+        }
+    }
+
+private:
+    Scratch m_cache;
+};
+
+QTEST_GUILESS_MAIN(SolveTest)
+#include "solve_test.moc"

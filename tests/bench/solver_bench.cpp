@@ -1,0 +1,137 @@
+#include "core/judge/board_list.h"
+#include "core/slide/sorting.h"
+#include "core/tables/table_store.h"
+#include "core/text/files.h"
+#include "tests/bench/measure.h"
+
+#include <QDir>
+
+namespace pourslide::bench {
+namespace {
+
+struct KnownBoard {
+    int number = 0;
+    int optimum = 0;
+    QByteArray line;
+};
+using KnownBoards = std::vector<KnownBoard>;
+
+QByteArrayList linesOf(const QString& path) {
+    Progress unwatched;
+    return readBytes(path, unwatched).trimmed().split('\n');
+}
+
+KnownBoards corpusBoards(const QString& name) {
+    const QString folder = qEnvironmentVariable("POURSLIDE_CORPUS");
+    require(!folder.isEmpty(),
+            "set POURSLIDE_CORPUS to the folder of Korf's boards; see docs/performance.md");
+    KnownBoards boards;
+    for (const QByteArray& row : linesOf(QDir(folder).filePath(name))) {
+        const QByteArrayList fields = row.split('\t');
+        boards.push_back({fields.at(0).toInt(), fields.at(1).toInt(), fields.at(2)});
+    }
+    return boards;
+}
+
+QString fileOf(const KnownBoards& boards) {
+    QByteArray text;
+    for (const KnownBoard& board : boards) {
+        text += board.line + '\n';
+    }
+    return scratchFile("boards.txt", text);
+}
+
+struct Run {
+    Cost cost;
+    double meanExcess = 0;
+    int proven = 0;
+};
+
+/// Solves the boards with the command line, and replays every solution.
+Run solveAll(const KnownBoards& boards, const QString& effort, int runs = 1) {
+    const QString input = fileOf(boards);
+    Run run{costOf({programPath("pourslide-cli"), "solve", effort, input}, {}, scratchPath("out"), runs)};
+    Progress unwatched;
+    std::vector<slide::Board> starts = readBoardList(readSource(input, unwatched), unwatched).boards;
+    const QByteArrayList lines = linesOf(scratchPath("out"));
+    require(lines.size() == std::ssize(boards), "a board was not answered");
+    for (std::size_t i = 0; i < boards.size(); ++i) {
+        const QByteArrayList fields = lines[static_cast<qsizetype>(i)].split('\t');
+        const std::string letters = fields.at(2).toStdString();
+        require(starts[i].play(letters) == letters.size() && isSorted(starts[i]) &&
+                    fields[0].toInt() == std::ssize(letters),
+                "a solution does not sort its board");
+        require(fields[1].toInt() <= boards[i].optimum && fields[0].toInt() >= boards[i].optimum,
+                "a length or a bound is on the wrong side of the optimum");
+        run.meanExcess += (fields[0].toDouble() - boards[i].optimum) / static_cast<double>(boards.size());
+        run.proven += fields[0] == fields[1] ? 1 : 0;
+    }
+    require(effort != "--optimal" || run.proven == std::ssize(boards), "a solution is not proven");
+    return run;
+}
+
+void reportFirstUse(slide::TableSet set, const QString& name) {
+    TableStore tables;
+    Progress unwatched;
+    tables.remove(set);
+    report("first use: the small " + name + " tables", secondsOf([&] { tables.build(set, unwatched); }), "s",
+           Bound::AtMost, 5);
+}
+
+Cost buildLargeTables() {
+    return costOf({programPath("pourslide-cli"), "tables", "build"}, {}, scratchPath("out"), 1);
+}
+
+} // namespace
+
+void solveFour() {
+    const KnownBoards boards = corpusBoards("korf100.tsv");
+    reportFirstUse(slide::TableSet::Four, "4x4");
+    report("korf100, all proven", solveAll(boards, "--optimal", 5).cost.seconds, "s", Bound::AtMost, 1.5);
+
+    const KnownBoards some(boards.begin(), boards.begin() + 10);
+    report("its first ten", solveAll(some, "--optimal", 5).cost.seconds, "s");
+    report("baseline: textbook IDA* on those ten",
+           costOf({programPath("textbook-ida")}, fileOf(some), scratchPath("out"), 1).seconds, "s");
+    require(std::ranges::equal(
+                linesOf(scratchPath("out")), some, {}, [](const QByteArray& line) { return line.toInt(); },
+                &KnownBoard::optimum),
+            "the textbook program gives other lengths");
+}
+
+void solveFive() {
+    const KnownBoards boards = corpusBoards("korf50.tsv");
+    TableStore().remove(slide::TableSet::FiveLarge);
+    reportFirstUse(slide::TableSet::FiveSmall, "5x5");
+    report("baseline: korf50, the first solution, moves over optimal",
+           solveAll(boards, "--time=0.001").meanExcess, "");
+    const Run small = solveAll(boards, "--time=1");
+    report("korf50, 1 s a board, small tables: moves over optimal", small.meanExcess, "", Bound::AtMost, 3);
+    report("memory", small.cost.megabytes, "MB", Bound::AtMost, 300);
+
+    const Cost building = buildLargeTables();
+    report("large tables: built in", building.seconds, "s", Bound::AtMost, 60);
+    report("memory", building.megabytes, "MB", Bound::AtMost, 2000);
+    report("on disk", static_cast<double>(TableStore::bytesOf(slide::TableSet::FiveLarge)) / 1e6, "MB",
+           Bound::AtMost, 1000);
+    report("korf50, 1 s a board, large tables: moves over optimal", solveAll(boards, "--time=1").meanExcess,
+           "", Bound::AtMost, 1.5);
+
+    KnownBoards easiest;
+    std::ranges::copy_if(boards, std::back_inserter(easiest), [](const KnownBoard& board) {
+        return QList{38, 40, 25, 32, 44}.contains(board.number);
+    });
+    report("korf50 numbers 38, 40, 25, 32 and 44, all proven", solveAll(easiest, "--optimal").cost.seconds,
+           "s", Bound::AtMost, 30);
+}
+
+void solveFiveAtLength() {
+    const KnownBoards boards = corpusBoards("korf50.tsv");
+    buildLargeTables();
+    const Run run = solveAll(boards, "--time=10");
+    report("korf50, 10 s a board, large tables: moves over optimal", run.meanExcess, "", Bound::AtMost, 0.6);
+    report("proven shortest", run.proven, "boards");
+    report("memory", run.cost.megabytes, "MB", Bound::AtMost, 2000);
+}
+
+} // namespace pourslide::bench

@@ -1,0 +1,88 @@
+#include "core/slide/solver/team.h"
+#include "core/tables/table_store.h"
+#include "core/text/failure.h"
+#include "tests/support/fixtures.h"
+
+using namespace pourslide;
+using namespace pourslide::testing;
+
+namespace {
+
+constexpr slide::TableSet three = slide::TableSet::Three;
+
+} // namespace
+
+class TablesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aDamagedFileIsNoticedAndRebuilt_data() {
+        QTest::addColumn<int>("flipped");
+        QTest::addColumn<int>("sizeChange");
+        QTest::newRow("the magic") << 0 << 0;
+        QTest::newRow("the version") << 8 << 0;
+        QTest::newRow("the pattern") << 16 << 0;
+        QTest::newRow("the checksum") << 25 << 0;
+        QTest::newRow("an entry") << 3000 << 0;
+        QTest::newRow("cut short") << -1 << -1;
+        QTest::newRow("too long") << -1 << 1;
+    }
+    void aDamagedFileIsNoticedAndRebuilt() {
+        QFETCH(int, flipped);
+        QFETCH(int, sizeChange);
+        const Scratch folder;
+        TableStore store(folder.path());
+        QCOMPARE(store.verify(three, m_progress), TableState::Missing);
+        store.build(three, m_progress);
+        const QString name = folder.names().first();
+        const QByteArray whole = contentsOf(folder.filePath(name));
+        QByteArray damaged = (whole + '\0').left(whole.size() + sizeChange);
+        if (flipped >= 0) {
+            damaged[flipped] = static_cast<char>(damaged[flipped] ^ 2);
+        }
+        folder.write(name, damaged);
+        QCOMPARE(store.verify(three, m_progress), TableState::Damaged);
+        QVERIFY(store.estimatorFor(3, m_progress));
+        QCOMPARE(contentsOf(folder.filePath(name)), whole);
+        QCOMPARE(store.verify(three, m_progress), TableState::Ready);
+    }
+
+    void filesOfVersion1StayTheSame() {
+        const Scratch folder;
+        TableStore(folder.path()).build(three, m_progress);
+        QCOMPARE(folder.names().first() + ' ' +
+                     contentsOf(folder.filePath(folder.names().first())).left(32).toHex(),
+                 "HEADER");
+    }
+
+    void severalBuildersShareAFolder() {
+        const Scratch folder;
+        slide::inParallel(
+            4, [&](int /*thread*/) { TableStore(folder.path()).build(slide::TableSet::Four, m_progress); });
+        QCOMPARE(TableStore(folder.path()).verify(slide::TableSet::Four, m_progress), TableState::Ready);
+        QCOMPARE(folder.names().size(), std::ssize(patternsOf(slide::TableSet::Four)));
+    }
+
+    void tablesThatCannotBeSavedStillServe() {
+        const Scratch folder;
+        TableStore store(folder.write("a file", "") + "/cache");
+        QVERIFY(store.estimatorFor(3, m_progress));
+        QVERIFY_THROWS_EXCEPTION(Failure, store.build(three, m_progress));
+    }
+
+    void aCancelledBuildLeavesNothing() {
+        const Scratch folder;
+        TableStore store(folder.path());
+        Progress progress;
+        progress.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, store.build(slide::TableSet::FiveLarge, progress));
+        QCOMPARE(folder.names(), QStringList());
+        QVERIFY(!store.hasLarge());
+    }
+
+private:
+    Progress m_progress;
+};
+
+QTEST_GUILESS_MAIN(TablesTest)
+#include "tables_test.moc"

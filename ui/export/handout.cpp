@@ -1,0 +1,83 @@
+#include "ui/export/handout.h"
+
+#include "core/judge/wording.h"
+#include "core/text/tr.h"
+
+#include <QPdfWriter>
+
+namespace pourslide {
+namespace {
+
+// The page is laid out in units of 1/150 inch.
+constexpr int resolution = 150;
+constexpr double margin = 85;
+constexpr double headerHeight = 80;
+constexpr double gap = 30;
+constexpr double captionHeight = 84;
+constexpr int columns = 2;
+
+void paintStep(const Canvas& cell, const ExportJob& job, Step step) {
+    const QRectF picture = cell.rect.adjusted(0, 0, 0, -captionHeight);
+    {
+        // Scenes keep small text legible on a screen, so each is painted at the chosen size and then scaled.
+        const PainterState state(cell.painter);
+        const double scale =
+            std::min(picture.width() / job.size.width(), picture.height() / job.size.height());
+        cell.painter.translate(picture.center());
+        cell.painter.scale(scale, scale);
+        const QRectF scene = centredAt({}, job.size.width(), job.size.height());
+        cell.painter.setClipRect(scene);
+        job.timeline->paintAlone(cell.within(scene), {step});
+    }
+    cell.roundedBox(picture, 0, {}, QPen(cell.theme.outline, 1.5));
+
+    const QString number = wording::number(step);
+    const TextStyle style{20, cell.theme.onAccent, QFont::DemiBold};
+    const QRectF pill(picture.bottomLeft() + QPointF(0, 12),
+                      QSizeF(std::clamp(Canvas::widthOf(number, style) + 18, 34.0, 260.0), 32));
+    cell.roundedBox(pill, 16, cell.theme.accent);
+    cell.text(pill.adjusted(6, 0, -6, 0), number, style);
+    const StepText text = job.timeline->text(step);
+    cell.paragraph(QRectF(pill.topRight() + QPointF(12, 3), cell.rect.bottomRight()), text.caption,
+                   {21, cell.theme.ink(text.tone), QFont::Normal, Qt::AlignLeft | Qt::AlignTop});
+}
+
+} // namespace
+
+void writeHandout(const ExportJob& job, QIODevice& file, Progress& progress) {
+    QPdfWriter pdf(&file);
+    pdf.setTitle(job.title);
+    pdf.setCreator("PourSlide");
+    pdf.setResolution(resolution);
+    pdf.setPageLayout({QPageSize(QPageSize::A4), QPageLayout::Portrait, {}});
+    QPainter painter(&pdf);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Canvas page{painter, QRectF(0, 0, pdf.width(), pdf.height()), *job.theme, nullptr, job.camera};
+
+    const QRectF header(margin, margin, page.rect.width() - 2 * margin, headerHeight - gap);
+    const QRectF grid = page.rect.adjusted(margin, margin + headerHeight, -margin, -margin / 2);
+    const double width = (grid.width() - gap * (columns - 1)) / columns;
+    const double height =
+        std::clamp(width * job.size.height() / job.size.width(), width / 3, width * 1.2) + captionHeight;
+    const Step perPage = columns * static_cast<Step>(grid.height() / (height + gap / 3));
+    const Step count = job.last - job.first + 1;
+    for (Step index = 0; index < count; ++index) {
+        progress.report(index, count);
+        if (index % perPage == 0) {
+            if (index > 0) {
+                pdf.newPage();
+            }
+            painter.fillRect(page.rect.adjusted(0, 0, 2, 2), job.theme->panel);
+            page.text(header.adjusted(0, 0, -220, 0), job.title,
+                      {32, job.theme->text, QFont::DemiBold, Qt::AlignLeft});
+            page.text(header, Tr::tr("Page %1 of %2").arg(index / perPage + 1).arg((count - 1) / perPage + 1),
+                      {20, job.theme->muted, QFont::Normal, Qt::AlignRight});
+        }
+        const Step row = index % perPage / columns;
+        const QPointF corner(static_cast<double>(index % columns) * (width + gap),
+                             static_cast<double>(row) * (height + gap / 3));
+        paintStep(page.within({grid.topLeft() + corner, QSizeF(width, height)}), job, job.first + index);
+    }
+}
+
+} // namespace pourslide

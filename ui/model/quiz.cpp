@@ -1,0 +1,74 @@
+#include "ui/model/quiz.h"
+
+#include "core/text/tr.h"
+
+namespace pourslide {
+
+Quiz::Quiz(Selection& selection, Player& player) : m_selection(selection), m_player(player) {
+    connect(&player, &Player::held, this, &Quiz::ask);
+    connect(&selection, &Selection::viewChanged, this, [this] { setOn(m_isOn); });
+    connect(&player, &Player::timelineChanged, this, [this] {
+        m_askedStep = 0;
+        close({}, Tone::Muted);
+    });
+    connect(&player, &Player::stepChanged, this, [this] {
+        if (!m_choices.isEmpty()) {
+            close(m_player.step() == m_askedStep ? Tr::tr("The answer is %1.").arg(m_question.answer)
+                                                 : QString(),
+                  Tone::Muted);
+        }
+        m_askedStep = 0;
+    });
+}
+
+void Quiz::setOn(bool isOn) {
+    m_isOn = isOn;
+    m_right = m_answered = 0;
+    m_askedStep = 0;
+    m_player.setGate(nullptr);
+    if (isActive()) {
+        m_player.setGate(
+            [this](Step step) { return step == m_askedStep || !m_player.timeline()->questionBefore(step); });
+    }
+    close({}, Tone::Muted);
+}
+
+QString Quiz::message() const {
+    return !m_choices.isEmpty()   ? m_question.prompt
+           : !m_outcome.isEmpty() ? m_outcome
+                                  : Tr::tr("Predict mode: step forward, and say what comes next.");
+}
+
+void Quiz::ask(bool wasPlaying) {
+    m_askedStep = m_player.step() + 1;
+    m_playsOn = wasPlaying;
+    m_question = *m_player.timeline()->questionBefore(m_askedStep);
+    m_choices = QStringList(m_question.answer) + m_question.others;
+    m_choices.removeDuplicates();
+    m_choices = m_choices.mid(0, mostChoices);
+    m_choices.sort(); // So that the place gives nothing away.
+    m_tone = Tone::Plain;
+    emit changed();
+}
+
+void Quiz::answer(int place) {
+    if (place >= m_choices.size()) {
+        return;
+    }
+    const bool isRight = m_choices[place] == m_question.answer;
+    m_right += isRight ? 1 : 0;
+    const QString outcome = isRight ? Tr::tr("Right: %1.").arg(m_question.answer)
+                                    : Tr::tr("Not %1, but %2.").arg(m_choices[place], m_question.answer);
+    close(outcome + ' ' + Tr::tr("Score: %1 of %2.").arg(m_right).arg(++m_answered),
+          isRight ? Tone::Good : Tone::Bad);
+    m_playsOn ? m_player.play() : m_player.stepForward();
+}
+
+void Quiz::close(const QString& outcome, Tone tone) {
+    m_choices.clear();
+    m_outcome = outcome;
+    m_tone = tone;
+    emit changed();
+}
+
+} // namespace pourslide

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/model/selection.h"
+
+namespace pourslide {
+
+/// Predict mode: stops the player before a step, asks what comes next, and then shows it. Stepping on without
+/// an answer shows it too, so a clicker is enough to run a class.
+class Quiz : public QObject {
+    Q_OBJECT
+public:
+    static constexpr int mostChoices = 4;
+
+    Quiz(Selection& selection, Player& player);
+
+    [[nodiscard]] bool isOn() const { return m_isOn; }
+    void setOn(bool isOn);
+    /// Whether it is on, in a view that it asks about.
+    [[nodiscard]] bool isActive() const { return m_isOn && m_selection.view() != View::Play; }
+
+    /// The open question, or else how the last one went.
+    [[nodiscard]] QString message() const;
+    [[nodiscard]] Tone tone() const { return m_tone; }
+    /// Empty unless a question is open.
+    [[nodiscard]] const QStringList& choices() const { return m_choices; }
+    void answer(int place);
+
+signals:
+    void changed();
+
+private:
+    void ask(bool wasPlaying);
+    void close(const QString& outcome, Tone tone);
+
+    Selection& m_selection;
+    Player& m_player;
+    bool m_isOn = false;
+    Step m_askedStep = 0; ///< The one step that may begin without a question.
+    Question m_question;
+    QStringList m_choices;
+    bool m_playsOn = false;
+    QString m_outcome;
+    Tone m_tone = Tone::Muted;
+    int m_right = 0;
+    int m_answered = 0;
+};
+
+} // namespace pourslide

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/slide/solver/solver.h"
+#include "core/tables/table_store.h"
+#include "ui/model/tasks.h"
+
+#include <set>
+
+namespace pourslide {
+
+/// Runs the board solver in the background, and keeps what it finds.
+class Advisor : public QObject {
+    Q_OBJECT
+public:
+    explicit Advisor(Tasks& tasks);
+
+    [[nodiscard]] slide::Guide& guide() { return m_guide; }
+    /// Stops searching, and forgets every solution.
+    void reset();
+
+    /// Calls `then` once the guide has a good solution of `board`, searching for up to `time` if it has not.
+    /// A later request takes the place of one that still waits.
+    void ask(const slide::Board& board, slide::Seconds time, const std::function<void()>& then = {});
+    /// Searches until the solution is proven shortest, or until `stop()`.
+    void prove(const slide::Board& board);
+    void stop();
+    [[nodiscard]] bool isSearching() const { return m_search.isRunning(); }
+    [[nodiscard]] bool isProving() const { return isSearching() && m_isProving; }
+
+    [[nodiscard]] const TableStore& tables() const { return m_tables; }
+    [[nodiscard]] bool isBuilding() const { return m_building.isRunning(); }
+    void buildLargeTables();
+    void removeLargeTables();
+
+signals:
+    void changed();
+    /// The large tables may have come or gone. `changed()` follows.
+    void tablesChanged();
+
+private:
+    struct Request {
+        slide::Board board;
+        std::optional<slide::Seconds> time;
+        std::function<void()> then;
+    };
+
+    void search(const Request& request);
+    void settle(slide::Board board);
+
+    Tasks& m_tasks;
+    TableStore m_tables;
+    slide::Guide m_guide;
+    std::set<std::string, std::less<>> m_settled; ///< The boards on the solutions that searches ended with.
+    Tasks::Handle m_search;
+    Tasks::Handle m_building;
+    bool m_isProving = false;
+    std::optional<Request> m_waiting;
+};
+
+} // namespace pourslide

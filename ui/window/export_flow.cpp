@@ -1,0 +1,58 @@
+#include "ui/window/export_flow.h"
+
+#include "core/text/tr.h"
+#include "ui/export/export_dialog.h"
+#include "ui/export/exporter.h"
+#include "ui/export/frame.h"
+#include "ui/widgets/scene_view.h"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+
+namespace pourslide {
+
+void ExportFlow::aimAtTheScene() {
+    const Player& player = m_workspace.player;
+    m_job.timeline = player.timeline();
+    m_job.moment = player.moment();
+    m_job.first = 0;
+    m_job.last = player.timeline()->length();
+    m_job.title = titleOfCase(m_workspace.document.title(), m_workspace.selection.index());
+    m_job.camera = m_window.findChild<SceneView*>()->camera();
+    m_job.theme = m_hasChosen ? m_job.theme : &m_workspace.preferences.theme();
+}
+
+void ExportFlow::askAndExport() {
+    m_workspace.player.pause();
+    aimAtTheScene();
+    if (ExportDialog(&m_window, m_job).exec() == QDialog::Accepted) {
+        m_hasChosen = true;
+        const QString suffix = exportSuffixes.at(static_cast<std::size_t>(m_job.format));
+        const QString path =
+            m_files.chooseNew(Tr::tr("Export"), suffix, suffix.toUpper() + " (*." + suffix + ')');
+        if (!path.isEmpty()) {
+            m_workspace.tasks.start(Tr::tr("Exporting %1").arg(QFileInfo(path).fileName()),
+                                    [&notices = m_workspace.notices, job = m_job, path](Progress& progress) {
+                                        runExport(job, path, progress);
+                                        return [&notices, path] {
+                                            emit notices.remarked(Tr::tr("Saved %1.").arg(path));
+                                        };
+                                    });
+        }
+    }
+    m_job.timeline.reset(); // It may hold a large input.
+}
+
+void ExportFlow::copyPicture() {
+    aimAtTheScene();
+    m_workspace.tasks.start(Tr::tr("Copying"), [&notices = m_workspace.notices, job = m_job](Progress&) {
+        return [&notices, picture = renderFrame(job, job.moment)] {
+            QGuiApplication::clipboard()->setImage(picture);
+            emit notices.remarked(Tr::tr("Copied the picture."));
+        };
+    });
+    m_job.timeline.reset();
+}
+
+} // namespace pourslide

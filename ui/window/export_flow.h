@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/export/export_job.h"
+#include "ui/window/file_flow.h"
+
+namespace pourslide {
+
+/// Exports what the window shows, and remembers the user's choices for the next time.
+class ExportFlow {
+public:
+    ExportFlow(Workspace& workspace, FileFlow& files, QWidget& window)
+        : m_workspace(workspace), m_files(files), m_window(window) {}
+
+    void askAndExport();
+    void copyPicture();
+
+private:
+    void aimAtTheScene();
+
+    Workspace& m_workspace;
+    FileFlow& m_files;
+    QWidget& m_window;
+    ExportJob m_job;
+    bool m_hasChosen = false;
+};
+
+} // namespace pourslide

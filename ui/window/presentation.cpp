@@ -1,0 +1,80 @@
+#include "ui/window/presentation.h"
+
+#include "core/text/tr.h"
+#include "ui/panes/question_bar.h"
+#include "ui/widgets/scene_view.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QMouseEvent>
+#include <QScreen>
+
+namespace pourslide {
+
+Presentation::Presentation(QWidget* window, Workspace& workspace)
+    : QWidget(window, Qt::Window), m_workspace(workspace) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(Tr::tr("Presentation") + " – PourSlide");
+    setGeometry(window->screen()->geometry());
+    setPalette(QPalette(Qt::black, Qt::black));
+    setAutoFillBackground(true);
+
+    Player& player = workspace.player;
+    auto* scene = new SceneView(player, SceneView::Setting::Alone);
+    scene->setCamera(window->findChild<SceneView*>()->camera());
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(scene, 1);
+    column->addWidget(new QuestionBar(workspace.quiz, std::max(14, height() / 28)));
+    emit workspace.quiz.changed();
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins(0, 0, 0, 0);
+    whole->addWidget(content);
+    scene->setFocus();
+
+    const auto on = [this](const QList<QKeySequence>& keys, const std::function<void()>& act) {
+        auto* action = new QAction(this);
+        action->setShortcuts(keys);
+        connect(action, &QAction::triggered, this, act);
+        addAction(action);
+    };
+    on({Qt::Key_Right, Qt::Key_Down, Qt::Key_PageDown, Qt::Key_Return, Qt::Key_Enter}, [this] { forward(); });
+    on({Qt::Key_Left, Qt::Key_Up, Qt::Key_PageUp, Qt::Key_Backspace}, [this] { back(); });
+    on({Qt::Key_Space, Qt::Key_F5, Qt::SHIFT | Qt::Key_F5},
+       [&player] { player.isPlaying() ? player.pause() : player.play(); });
+    on({Qt::Key_Home}, [&player] { player.seek(0); });
+    on({Qt::Key_End}, [&player] { player.seek(player.timeline()->length()); });
+    on({Qt::Key_Plus, Qt::Key_Equal}, [&player] { player.changeSpeed(1); });
+    on({Qt::Key_Minus}, [&player] { player.changeSpeed(-1); });
+    on({Qt::Key_F4}, [&quiz = workspace.quiz] { quiz.setOn(!quiz.isOn()); });
+    on({Qt::Key_B, Qt::Key_Period}, [content] { content->setVisible(content->isHidden()); });
+    on({Qt::Key_Escape, Qt::Key_F11}, [this] { close(); });
+    connect(&player, &Player::stepChanged, content, &QWidget::show);
+}
+
+void Presentation::mousePressEvent(QMouseEvent* event) {
+    event->button() == Qt::LeftButton ? forward() : back();
+}
+
+void Presentation::forward() {
+    Player& player = m_workspace.player;
+    if (!player.isMoving() && player.moment() == Moment{player.timeline()->length()}) {
+        m_workspace.selection.select(m_workspace.selection.index() + 1);
+    } else {
+        player.stepForward();
+    }
+}
+
+void Presentation::back() {
+    Player& player = m_workspace.player;
+    if (player.step() > 0) {
+        player.stepBack();
+    } else if (m_workspace.selection.index() > 0) {
+        m_workspace.selection.select(m_workspace.selection.index() - 1);
+        player.seek(player.timeline()->length());
+    }
+}
+
+} // namespace pourslide

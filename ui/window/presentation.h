@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/model/workspace.h"
+
+#include <QWidget>
+
+namespace pourslide {
+
+/// The scene and its caption on the whole screen, driven by the keys that clickers send. It deletes itself
+/// when it is closed.
+class Presentation : public QWidget {
+    Q_OBJECT
+public:
+    Presentation(QWidget* window, Workspace& workspace);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    /// Both go on to the neighbouring case at the end of this one.
+    void forward();
+    void back();
+
+    Workspace& m_workspace;
+};
+
+} // namespace pourslide
