@@ -2,7 +2,10 @@ cmake_minimum_required(VERSION 3.22)
 project(PourSlide VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Water jugs and the sliding letter puzzle, animated")
 
-option(POURSLIDE_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(POURSLIDE_APP "Build the two programs; without them, only the engines, which need no Qt" ${PROJECT_IS_TOP_LEVEL})
+option(POURSLIDE_TESTS "Build the tests and benchmarks" ${POURSLIDE_APP})
+option(POURSLIDE_INSTALL "Install what is built" ${PROJECT_IS_TOP_LEVEL})
+option(POURSLIDE_FUZZ "Link tests/fuzz with libFuzzer; needs Clang" OFF)
 option(POURSLIDE_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -24,16 +27,23 @@ add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc reads headers only, so it need not wait for libraries.
 
+include(GNUInstallDirs)
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg LinguistTools)
-find_package(GIF REQUIRED)
-find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+if(POURSLIDE_APP)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg LinguistTools)
+    find_package(GIF REQUIRED)
+    find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+endif()
 
 add_subdirectory(core)
-add_subdirectory(ui)
-add_subdirectory(app)
-
-if(POURSLIDE_TESTS)
+if(POURSLIDE_APP)
+    add_subdirectory(ui)
+    add_subdirectory(app)
+endif()
+if(POURSLIDE_INSTALL)
+    add_subdirectory(packaging)
+endif()
+if(POURSLIDE_APP AND POURSLIDE_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()

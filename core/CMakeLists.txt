@@ -1,28 +1,7 @@
-# The engines: the standard library alone.
-add_library(pourslide_engines STATIC
-    jugs/border.cpp
-    jugs/chain.cpp
-    jugs/game.cpp
-    jugs/plan.cpp
-    jugs/rules.cpp
-    jugs/search.cpp
-    jugs/trace.cpp
-    jugs/walk.cpp
-    platform/memory_posix.cpp
-    slide/board.cpp
-    slide/guide.cpp
-    slide/replay.cpp
-    slide/solver/beam.cpp
-    slide/solver/bounded_search.cpp
-    slide/solver/estimator.cpp
-    slide/solver/occupancy.cpp
-    slide/solver/partition.cpp
-    slide/solver/pattern_table.cpp
-    slide/solver/solver.cpp
-    slide/sorting.cpp
-)
-target_include_directories(pourslide_engines PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-target_link_libraries(pourslide_engines PUBLIC Threads::Threads)
+include(engines.cmake)
+if(NOT POURSLIDE_APP)
+    return()
+endif()
 
 # The table of problems. Each name is a file in judge/problems that defines `problems::NAME()`.
 # When an input fits several, the earliest wins.
@@ -80,5 +59,6 @@ add_library(pourslide_judge STATIC
     text/writer.cpp
 )
 target_link_libraries(pourslide_judge PUBLIC pourslide_engines Qt6::Core)
+target_include_directories(pourslide_judge PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(pourslide_judge SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_precompile_headers(pourslide_judge PRIVATE <QCoreApplication> <QFile> <functional> <variant>)

@@ -7,8 +7,10 @@ build_packages=(
     libgif-dev libxxhash-dev
     fonts-inter fonts-dejavu-core fonts-noto-cjk
 )
-test_packages=(python3)
+test_packages=(python3 git)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+deb_packages=(dpkg-dev file lintian desktop-file-utils)
+fuzz_packages=(clang-19 libclang-rt-19-dev)
 
 # Installs those of the named packages that are missing.
 need() {

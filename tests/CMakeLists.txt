@@ -2,7 +2,9 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 add_library(test_support STATIC support/fixtures.cpp)
 target_link_libraries(test_support PUBLIC pourslide_judge Qt6::Test)
-target_compile_definitions(test_support PUBLIC POURSLIDE_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+target_compile_definitions(test_support PUBLIC POURSLIDE_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+                           POURSLIDE_SOURCE="${PROJECT_SOURCE_DIR}" POURSLIDE_CMAKE="${CMAKE_COMMAND}"
+                           POURSLIDE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 target_precompile_headers(test_support PRIVATE <QTest>)
 add_dependencies(test_support pourslide-cli)
 
@@ -43,5 +45,12 @@ add_custom_target(generated_sources)
 add_tests_in(core test_support)
 add_tests_in(app test_support)
 add_tests_in(ui window_support)
+if(POURSLIDE_INSTALL)
+    add_tests_in(package window_support)
+    # Only so that the compiler's warnings and the lint reach it.
+    add_library(consumer OBJECT package/consumer/main.cpp)
+    target_link_libraries(consumer PRIVATE PourSlide::core)
+endif()
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)

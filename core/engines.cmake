@@ -1,0 +1,37 @@
+# The engines: the standard library alone. Other projects know them as PourSlide::core.
+add_library(pourslide_engines STATIC
+    jugs/border.cpp
+    jugs/chain.cpp
+    jugs/game.cpp
+    jugs/plan.cpp
+    jugs/rules.cpp
+    jugs/search.cpp
+    jugs/trace.cpp
+    jugs/walk.cpp
+    platform/memory_posix.cpp
+    slide/board.cpp
+    slide/guide.cpp
+    slide/replay.cpp
+    slide/solver/beam.cpp
+    slide/solver/bounded_search.cpp
+    slide/solver/estimator.cpp
+    slide/solver/occupancy.cpp
+    slide/solver/partition.cpp
+    slide/solver/pattern_table.cpp
+    slide/solver/solver.cpp
+    slide/sorting.cpp
+)
+add_library(PourSlide::core ALIAS pourslide_engines)
+set_target_properties(pourslide_engines PROPERTIES EXPORT_NAME core OUTPUT_NAME pourslide)
+target_compile_features(pourslide_engines PUBLIC cxx_std_20)
+target_link_libraries(pourslide_engines PUBLIC Threads::Threads)
+
+# The headers that stay compatible from release to release. They include each other by relative paths, so they
+# work both here and under pourslide/. A project that builds this one in place gets the same view of them.
+set(public ${PROJECT_BINARY_DIR}/include)
+foreach(header IN ITEMS step.h jugs/plan.h jugs/route.h jugs/rules.h jugs/search.h slide/board.h slide/replay.h)
+    configure_file(${header} ${public}/pourslide/${header} COPYONLY)
+endforeach()
+target_include_directories(pourslide_engines
+    PRIVATE ${PROJECT_SOURCE_DIR}
+    INTERFACE $<BUILD_INTERFACE:${public}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

@@ -1,0 +1,30 @@
+# shellcheck shell=bash
+# Completion for pourslide and pourslide-cli. Commands, options and problems come from the program's --help.
+
+_pourslide() {
+    local program=${1/#\~/$HOME} word=$2 previous=$3 command=() choices=
+    COMPREPLY=()
+    # What follows -- belongs to the program under test.
+    [[ " ${COMP_WORDS[*]:0:COMP_CWORD} " == *" -- "* ]] && return
+    if [[ $program == *-cli ]] && ((COMP_CWORD > 1)); then
+        command=("${COMP_WORDS[1]}")
+    fi
+    local help
+    help=$("$program" "${command[@]}" --help 2>/dev/null)
+
+    case $previous in
+    --problem) choices=$(sed -n 's/^  --problem ID *One of \([^.]*\).*/\1/p' <<<"$help" | tr -d ,) ;;
+    --view) choices="solution search" ;;
+    --lang) choices="en zh_CN" ;;
+    --theme) choices="light dark" ;;
+    tables) choices="build status remove" ;;
+    esac
+    if [[ $word == -* ]]; then
+        choices=$(sed -n 's/^  \(--[a-z-]*\).*/\1/p' <<<"$help")
+    elif [[ $program == *-cli ]] && ((COMP_CWORD == 1)); then
+        choices=$(sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p' <<<"$help")
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+
+complete -o default -F _pourslide pourslide pourslide-cli

@@ -1,0 +1,13 @@
+#include "tests/fuzz/properties.h"
+
+using namespace pourslide;
+using namespace pourslide::fuzzing;
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    if (const auto source = sourceOf(bytesOf(data, size))) {
+        for (const char* id : {"jugs", "uva571", "poj3414"}) {
+            checkReading(*source, problemWithId(id));
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,73 @@
+#include "tests/fuzz/properties.h"
+
+#include "core/judge/answer.h"
+#include "core/judge/check/check.h"
+#include "core/text/failure.h"
+#include "core/text/files.h"
+
+#include <algorithm>
+
+namespace pourslide::fuzzing {
+namespace {
+
+bool liesIn(Span span, const Source& source) {
+    return 0 <= span.begin && span.begin <= span.end && span.end <= source.size();
+}
+
+bool hasShortAnswers(const Input& input) {
+    return std::ranges::all_of(input.cases(),
+                               [&](const Case& item) { return input.problem().answerLineCount(item) < 2000; });
+}
+
+} // namespace
+
+QByteArray bytesOf(const std::uint8_t* data, std::size_t size) {
+    return {reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)};
+}
+
+void require(bool holds, const char* property) {
+    if (!holds) {
+        qFatal("It does not hold that %s.", property);
+    }
+}
+
+std::optional<Source> sourceOf(const QByteArray& bytes) {
+    try {
+        return decodeSource("in", bytes);
+    } catch (const Failure&) {
+        return std::nullopt;
+    }
+}
+
+void checkDiagnostics(const Diagnostics& diagnostics, const Source& source) {
+    for (const Diagnostic& diagnostic : diagnostics.shown()) {
+        require(liesIn(diagnostic.span, source), "a diagnostic lies in the text");
+        require(!diagnostic.message.isEmpty(), "a diagnostic has a cause");
+        require(format(diagnostic, source).startsWith("in:"), "a diagnostic names its file");
+    }
+}
+
+void checkReading(const Source& source, const Problem& problem) {
+    require(!detectProblem(source).id().isEmpty(), "some problem is detected");
+    const Input input(source, &problem);
+    checkDiagnostics(input.diagnostics(), source);
+    Offset previous = 0;
+    for (const Case& item : input.cases()) {
+        require(liesIn(item.span, source) && item.span.begin >= previous, "cases lie in the text, in order");
+        require(item.bad() == nullptr || input.diagnostics().errorCount() > 0, "a bad case is an error");
+        previous = item.span.begin;
+    }
+    if (input.diagnostics().errorCount() > 0 || !hasShortAnswers(input)) {
+        return;
+    }
+    const QByteArray answer = answers(input);
+    const Input tidy(Source("in", QString::fromStdString(problem.strictInput(input.cases()))), &problem);
+    require(tidy.diagnostics().errorCount() == 0, "the tidy form has no errors");
+    require(answers(tidy) == answer, "the tidy form has the same answer");
+
+    Progress unwatched;
+    const Report report = check(input, ProgramOutput(answer), {.shortest = true}, unwatched);
+    require(report.findings.empty(), "the checker accepts the answer");
+}
+
+} // namespace pourslide::fuzzing

@@ -1,0 +1,118 @@
+#include "tests/support/fixtures.h"
+
+#include <QDir>
+#include <QImage>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+using namespace pourslide::testing;
+
+namespace {
+
+/// Runs a tool from the PATH and returns what it printed. Throws if it fails.
+QString outputOf(const QString& tool, const QStringList& arguments) {
+    const Outcome outcome = runProgram(QStandardPaths::findExecutable(tool), arguments);
+    if (outcome.exitCode != 0) {
+        qWarning("%s%s", outcome.out.constData(), outcome.err.constData());
+        throw std::runtime_error(tool.toStdString() + " failed");
+    }
+    return outcome.out;
+}
+
+} // namespace
+
+class InstallTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        outputOf(POURSLIDE_CMAKE, {"--install", POURSLIDE_BIN "/..", "--prefix", m_prefix.path()});
+    }
+
+    void theProgramsRunFromWhereTheyAreInstalled() {
+        const Scratch files;
+        const QString input = files.write("a.in", "3 5 4\n");
+        QCOMPARE(outputOf(m_prefix.filePath("bin/pourslide-cli"), {"answer", "--count", input}), "6\n");
+        outputOf(m_prefix.filePath("bin/pourslide"), {input, "--export", files.filePath("a.png")});
+        QCOMPARE(QImage(files.filePath("a.png")).size(), QSize(1280, 800));
+    }
+
+    void theDesktopGetsItsFiles() {
+        for (const char* name : {"applications/pourslide.desktop", "icons/hicolor/scalable/apps/pourslide.svg",
+                                 "metainfo/org.pourslide.PourSlide.metainfo.xml"}) {
+            QVERIFY2(QFile::exists(m_prefix.filePath("share/") + name), name);
+        }
+    }
+
+    void theManualsNameEveryOption_data() {
+        QTest::addColumn<QString>("program");
+        QTest::addColumn<QStringList>("arguments");
+        QTest::newRow("the window") << "pourslide" << QStringList("--help");
+        for (const char* command : {"answer", "check", "generate", "stress", "solve", "tables"}) {
+            QTest::newRow(command) << "pourslide-cli" << QStringList{command, "--help"};
+        }
+    }
+    void theManualsNameEveryOption() {
+        QFETCH(QString, program);
+        QFETCH(QStringList, arguments);
+        const QString page =
+            outputOf("gzip", {"-dc", m_prefix.filePath("share/man/man1/" + program + ".1.gz")}).remove('\\');
+        const QString manual = contentsOf(POURSLIDE_SOURCE "/docs/command-line.md");
+        const QString help = runProgram(program, arguments).out;
+        VERIFY_CONTAINS(help, "--version");
+        for (const auto& option : QRegularExpression("--[a-z]+").globalMatch(help)) {
+            QVERIFY2(page.contains(option.captured()) && manual.contains(option.captured()),
+                     qPrintable(option.captured()));
+        }
+    }
+
+    void bashCompletes_data() {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("offered");
+        QTest::newRow("a command") << "pourslide-cli s" << "stress solve";
+        QTest::newRow("its options") << "pourslide-cli solve --t" << "--time --threads";
+        QTest::newRow("a problem") << "pourslide-cli check --problem u" << "uva571 uva227";
+        QTest::newRow("an action") << "pourslide-cli tables " << "build status remove";
+        QTest::newRow("a view") << "pourslide a.in --view se" << "search";
+        QTest::newRow("another program's options") << "pourslide-cli stress -- mine --s" << "";
+    }
+    void bashCompletes() {
+        QFETCH(QString, line);
+        QFETCH(QString, offered);
+        const QString script = R"(PATH=$0/bin:$PATH; source "$0/share/bash-completion/completions/$1"
+            COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
+            _pourslide "$1" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo -n "${COMPREPLY[*]}")";
+        QCOMPARE(outputOf("bash", QStringList{"-c", script, m_prefix.path()} + line.split(' ')), offered);
+    }
+
+    void anOutsideProgramFindsTheEngines() {
+        QCOMPARE(consumerBuiltWith("-DCMAKE_PREFIX_PATH=" + m_prefix.path()), "6 6 [ABCDEFGH ]\n");
+    }
+
+    void anOutsideProgramFetchesTheEngines() {
+        // A repository of its own, since the source may be an archive or hold work that is not committed.
+        const Scratch repository;
+        const QStringList git{"--git-dir",   repository.path(),       "--work-tree", POURSLIDE_SOURCE,
+                              "-C",          POURSLIDE_SOURCE,        "-c",          "user.name=test",
+                              "-c",          "user.email=test@example.org", "-c",    "commit.gpgsign=false"};
+        outputOf("git", {"init", "--bare", "--initial-branch=main", repository.path()});
+        outputOf("git", git + QStringList{"add", "CMakeLists.txt", "core"});
+        outputOf("git", git + QStringList{"commit", "--no-verify", "-m", "The engines"});
+        QCOMPARE(consumerBuiltWith("-DPOURSLIDE_URL=file://" + repository.path()), "6 6 [ABCDEFGH ]\n");
+    }
+
+private:
+    /// What tests/package/consumer prints. Qt is hidden from it.
+    static QString consumerBuiltWith(const QString& setting) {
+        const Scratch build;
+        outputOf(POURSLIDE_CMAKE, {"-S", POURSLIDE_SOURCE "/tests/package/consumer", "-B", build.path(), setting,
+                                   "-GNinja", "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON"});
+        outputOf(POURSLIDE_CMAKE, {"--build", build.path()});
+        return outputOf(build.filePath("consumer"), {});
+    }
+
+    Scratch m_prefix;
+};
+
+QTEST_GUILESS_MAIN(InstallTest)
+#include "install_test.moc"
