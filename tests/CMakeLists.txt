@@ -15,7 +15,7 @@ foreach(program IN ITEMS jug_solution slide_solution misbehaving)
     add_dependencies(test_support ${program})
 endforeach()
 
-add_library(window_support STATIC support/driver.cpp)
+add_library(window_support STATIC support/driver.cpp support/monkey.cpp)
 target_link_libraries(window_support PUBLIC test_support pourslide_ui)
 target_precompile_headers(window_support PRIVATE <QTest> <QMainWindow> <QPainter> <QTextDocument>)
 add_dependencies(window_support pourslide)

@@ -7,6 +7,32 @@
 #include <QSaveFile>
 
 namespace pourslide {
+namespace {
+
+/// QSaveFile alone would commit a file after a write that the disk took only in part, and forgets the cause
+/// of a failure at the next write.
+class WatchedSaveFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+    /// Why the first write failed; empty if none has.
+    [[nodiscard]] const QString& fault() const { return m_fault; }
+
+protected:
+    qint64 writeData(const char* bytes, qint64 size) override {
+        for (qint64 done = 0; done < size && m_fault.isEmpty();) {
+            const qint64 written = QSaveFile::writeData(bytes + done, size - done);
+            m_fault = written > 0 ? QString() : errorString();
+            done += written;
+        }
+        return m_fault.isEmpty() ? size : -1;
+    }
+
+private:
+    QString m_fault;
+};
+
+} // namespace
 
 QString displayName(const QString& path) {
     return path == standardInput ? "<stdin>" : path;
@@ -66,16 +92,16 @@ Source readSource(const QString& path, Progress& progress) {
 }
 
 void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write) {
-    QSaveFile file(path);
+    WatchedSaveFile file(path);
     const auto failure = [&] {
-        return Failure(path, Tr::tr("cannot write the file: %1").arg(file.errorString()));
+        return Failure(path, Tr::tr("cannot write the file: %1")
+                                 .arg(file.fault().isEmpty() ? file.errorString() : file.fault()));
     };
-    if (!file.open(QIODevice::WriteOnly)) {
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         throw failure();
     }
     write(file);
-    // commit() alone does not notice a failure to write the last buffer.
-    if (file.error() != QFileDevice::NoError || !file.flush() || !file.commit()) {
+    if (!file.fault().isEmpty() || !file.commit()) {
         throw failure();
     }
 }

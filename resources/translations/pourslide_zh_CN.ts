@@ -2063,5 +2063,13 @@ The Chinese translation is model-written.</source>
         <source>View</source>
         <translation>视图</translation>
     </message>
+    <message>
+        <source>The failing input</source>
+        <translation>出错的输入</translation>
+    </message>
+    <message>
+        <source>From the compiler</source>
+        <translation>编译器的输出</translation>
+    </message>
 </context>
 </TS>

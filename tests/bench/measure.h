@@ -49,6 +49,8 @@ void frames();
 void window();
 void checking();
 void searchView();
+void exporting();
+void scaling();
 void solveFour();
 void solveFive();
 void solveFiveAtLength();

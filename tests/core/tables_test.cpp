@@ -50,9 +50,10 @@ private slots:
     void filesOfVersion1StayTheSame() {
         const Scratch folder;
         TableStore(folder.path()).build(three, m_progress);
-        QCOMPARE(folder.names().first() + ' ' +
-                     contentsOf(folder.filePath(folder.names().first())).left(32).toHex(),
-                 "HEADER");
+        QCOMPARE(
+            folder.names().first() + ' ' +
+                contentsOf(folder.filePath(folder.names().first())).left(32).toHex(),
+            "3x3-000001b-00001e4.table 50534c5441424c4501000000030000001b000000e40100008d7d86c55da451f5");
     }
 
     void severalBuildersShareAFolder() {

@@ -93,7 +93,7 @@ private slots:
         VERIFY_CONTAINS(page(app, "Game"), "Solved, with help. No way is shorter.");
 
         app.chooseNextFile(app.files.filePath("game.in"));
-        app.click("Save as a Judge Case");
+        app.click("Save as a Judge Case…");
         app.waitForTasks();
         QCOMPARE(answerOrErrors(contentsOf(app.files.filePath("game.in"))),
                  "Puzzle #1:\nX X X X X\nX X X X X\nX X A B C\nX X D E F\nX X G H  \n");

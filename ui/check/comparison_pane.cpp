@@ -36,15 +36,19 @@ ComparisonPane::ComparisonPane(Workspace& workspace, const CheckActions& actions
     grid->setColumnStretch(1, 1);
     const int height = 8 * lines->rectOf(0).height(); // A board with the lines before and after it.
     lines->setFixedHeight(height);
+    QLabel* listingTitle = plainLabel({}, "title");
+    listingTitle->setIndent(12);
     QPlainTextEdit* listing = plainListing(Tr::tr("Messages"));
-    listing->setFixedHeight(height + fontMetrics().height());
+    listing->setFixedHeight(height);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
     column->addWidget(bar);
     column->addWidget(sides);
+    column->addWidget(listingTitle);
     column->addWidget(listing);
+    column->addWidget(horizontalRule());
 
     const auto refresh = [=, &workspace] {
         const CheckView& view = workspace.check;
@@ -54,6 +58,8 @@ ComparisonPane::ComparisonPane(Workspace& workspace, const CheckActions& actions
                              : plainEntry(program->fontMetrics().elidedText(name, Qt::ElideMiddle, 110)));
         listing->setPlainText(view.found() ? view.found()->input->source().typed() : view.compilerErrors());
         listing->setVisible(!listing->document()->isEmpty());
+        listingTitle->setText(view.found() ? Tr::tr("The failing input") : Tr::tr("From the compiler"));
+        listingTitle->setVisible(!listing->document()->isEmpty());
         const bool compares = view.trial() && workspace.selection.current() != nullptr &&
                               workspace.selection.view() == View::Check;
         sides->setVisible(compares);

@@ -10,10 +10,10 @@ namespace {
 
 // The page is laid out in units of 1/150 inch.
 constexpr int resolution = 150;
-constexpr double margin = 85;
-constexpr double headerHeight = 80;
+constexpr QMarginsF margins(100, 70, 100, 50);
+constexpr double headerHeight = 70;
 constexpr double gap = 30;
-constexpr double captionHeight = 84;
+constexpr double captionHeight = 70;
 constexpr int columns = 2;
 
 void paintStep(const Canvas& cell, const ExportJob& job, Step step) {
@@ -54,12 +54,13 @@ void writeHandout(const ExportJob& job, QIODevice& file, Progress& progress) {
     painter.setRenderHint(QPainter::Antialiasing);
     const Canvas page{painter, QRectF(0, 0, pdf.width(), pdf.height()), *job.theme, nullptr, job.camera};
 
-    const QRectF header(margin, margin, page.rect.width() - 2 * margin, headerHeight - gap);
-    const QRectF grid = page.rect.adjusted(margin, margin + headerHeight, -margin, -margin / 2);
+    const QRectF content = page.rect - margins;
+    const QRectF header(content.topLeft(), QSizeF(content.width(), headerHeight - gap / 2));
+    const QRectF grid = content.adjusted(0, headerHeight, 0, 0);
     const double width = (grid.width() - gap * (columns - 1)) / columns;
     const double height =
         std::clamp(width * job.size.height() / job.size.width(), width / 3, width * 1.2) + captionHeight;
-    const Step perPage = columns * static_cast<Step>(grid.height() / (height + gap / 3));
+    const Step perPage = columns * static_cast<Step>(grid.height() / height);
     const Step count = job.last - job.first + 1;
     for (Step index = 0; index < count; ++index) {
         progress.report(index, count);
@@ -75,7 +76,7 @@ void writeHandout(const ExportJob& job, QIODevice& file, Progress& progress) {
         }
         const Step row = index % perPage / columns;
         const QPointF corner(static_cast<double>(index % columns) * (width + gap),
-                             static_cast<double>(row) * (height + gap / 3));
+                             static_cast<double>(row) * height);
         paintStep(page.within({grid.topLeft() + corner, QSizeF(width, height)}), job, job.first + index);
     }
 }

@@ -18,6 +18,7 @@ struct Notice {
     QString text;
     Tone tone = Tone::Accent;
     std::vector<Choice> choices;
+    bool isLesson = false; ///< About an example's solution, and so out of place in another view.
 };
 
 /// How any part tells the user something without knowing the window.

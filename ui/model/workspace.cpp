@@ -22,6 +22,11 @@ Workspace::Workspace(std::optional<LanguageChoice> language) {
             preferences.addRecentFile(document.path());
         }
     });
+    QObject::connect(&selection, &Selection::viewChanged, &notices, [this] {
+        if (notices.current() && notices.current()->isLesson) {
+            notices.dismiss();
+        }
+    });
     QObject::connect(&document, &Document::conflicted, &notices, [this] {
         notices.show(
             Notice{Tr::tr("Another program changed %1, and you have unsaved edits.").arg(document.title()),

@@ -13,7 +13,7 @@ QuestionBar::QuestionBar(Quiz& quiz, int textSize) {
     setObjectName("question");
     setAccessibleName(Tr::tr("Question"));
     setStyleSheet(QString("* { font-size: %1px; }").arg(textSize));
-    setFixedHeight(textSize * 4 + 24);
+    setFixedHeight(textSize * 9 / 2 + 18);
     QLabel* message = plainLabel();
     message->setAlignment(Qt::AlignCenter);
     message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -28,7 +28,7 @@ QuestionBar::QuestionBar(Quiz& quiz, int textSize) {
     }
     row->addStretch();
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 6, 8, 8);
+    column->setContentsMargins(8, textSize / 3, 8, textSize * 2 / 3);
     column->setSpacing(4);
     column->addWidget(message, 1);
     column->addLayout(row);

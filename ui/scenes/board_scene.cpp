@@ -65,7 +65,7 @@ private:
     /// How strongly the `age`th cell of the trail shows, from 1 for the tile that has just moved to 0.
     [[nodiscard]] double trailStrength(std::size_t age) const {
         const double ageNow = static_cast<double>(age) - 2 + (m_isIllegal ? 1 : m_slid);
-        return m_shot.isSorted ? 0 : 1 - phase(ageNow, 0, trailLength);
+        return m_shot.isSorted || m_shot.wrong.any() ? 0 : 1 - phase(ageNow, 0, trailLength);
     }
 
     /// An illegal move knocks the board: once against the frame, or from side to side for a stray letter.

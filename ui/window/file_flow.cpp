@@ -48,7 +48,7 @@ void FileFlow::openText(const QString& title, const QString& text, const Problem
 void FileFlow::openExample(const Example& example) {
     if (mayDiscard()) {
         pourslide::openExample(m_workspace.document, example);
-        m_workspace.notices.show(Notice{example.lesson});
+        m_workspace.notices.show(Notice{.text = example.lesson, .isLesson = true});
     }
 }
 
@@ -73,7 +73,8 @@ void FileFlow::welcome(std::size_t example) {
                Tone::Accent,
                {{example == 0 ? Tr::tr("Try the Sliding Puzzle") : Tr::tr("Try the Jugs"),
                  [this, example] { welcome(1 - example); }},
-                {Tr::tr("Open a File…"), [this] { chooseAndOpen(); }}}});
+                {Tr::tr("Open a File…"), [this] { chooseAndOpen(); }}},
+               true});
 }
 
 void FileFlow::offerRecovery(const QString& askedFor) {

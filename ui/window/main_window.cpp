@@ -45,7 +45,7 @@ void MainWindow::build() {
     m_workbench = new Workbench(m_workspace, m_files, actions);
     setCentralWidget(m_workbench);
     setStatusBar(new TaskBar(m_workspace));
-    m_workbench->setFocus();
+    m_workbench->focusScene();
     showTitle();
 }
 

@@ -49,12 +49,12 @@ Workbench::Workbench(Workspace& workspace, FileFlow& files, const MenuActions& a
     column->addWidget(notice);
     column->addWidget(columns, 1);
     emit workspace.notices.changed();
-    setFocusProxy(m_scene);
 
+    connect(&workspace.notices, &Notices::changed, this, [this] { tabInReadingOrder(this); });
     connect(&workspace.preferences, &Preferences::changed, this, &Workbench::showPanes);
     connect(&workspace.selection, &Selection::viewChanged, this, &Workbench::showPanes);
     connect(&workspace.selection, &Selection::caseChanged, this, &Workbench::showPanes);
-    connect(&workspace.document, &Document::opened, this, [this] { setFocus(); });
+    connect(&workspace.document, &Document::opened, this, &Workbench::focusScene);
     showPanes();
 }
 
@@ -67,13 +67,13 @@ QWidget* Workbench::buildStage(const MenuActions& actions) {
     connect(&selection, &Selection::viewChanged, tabs, [this, tabs, &selection] {
         tabs->setCurrentIndex(static_cast<int>(selection.view()));
         if (!tabs->hasFocus()) {
-            setFocus();
+            focusScene();
         }
     });
     connect(&m_workspace.play, &PlayView::begun, tabs, [this] {
         showPanes();
         if (m_workspace.play.scramble()) {
-            setFocus(); // For the arrow keys.
+            focusScene(); // For the arrow keys.
         }
     });
 
@@ -107,8 +107,11 @@ QSplitter* Workbench::buildSplitter(Layout part, const QList<QWidget*>& widgets,
     for (QWidget* widget : widgets) {
         splitter->addWidget(widget);
     }
-    if (!splitter->restoreState(m_workspace.preferences.layout(part))) {
-        splitter->setSizes(sizes);
+    splitter->setSizes(sizes);
+    // Qt takes a state that is cut short, and gives what is missing no room.
+    if (const QByteArray state = m_workspace.preferences.layout(part);
+        state.size() == splitter->saveState().size()) {
+        splitter->restoreState(state);
     }
     // After restoring, which would take these from a damaged state too.
     splitter->setOrientation(orientation);
@@ -166,6 +169,10 @@ void Workbench::showPanes() {
     m_side->setVisible(hasOwnSide || preferences.isShown(Pane::Steps) || preferences.isShown(Pane::Output));
     m_fields->setVisible(m_workspace.selection.puzzle() != nullptr && view != View::Check &&
                          m_workspace.play.boardGame() == nullptr);
+}
+
+void Workbench::focusScene() {
+    m_scene->setFocus();
 }
 
 void Workbench::saveLayout() const {

@@ -17,6 +17,7 @@ class Workbench : public QWidget {
 public:
     Workbench(Workspace& workspace, FileFlow& files, const MenuActions& actions);
 
+    void focusScene();
     void saveLayout() const;
 
 private:

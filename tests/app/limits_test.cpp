@@ -1,0 +1,105 @@
+#include "tests/support/fixtures.h"
+
+#include <QDir>
+
+#include <csignal>
+
+using namespace pourslide::testing;
+
+namespace {
+
+/// Runs a line of shell in `folder`, with the project's programs on the PATH.
+Outcome shell(const Scratch& folder, const QString& line) {
+    return runProgram("/bin/sh",
+                      {"-c", "cd \"$0\"; PATH=$1:$PATH; XDG_CACHE_HOME=$0; export XDG_CACHE_HOME; " + line,
+                       folder.path(), POURSLIDE_BIN});
+}
+
+} // namespace
+
+class LimitsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyLimitHoldsUnderAMemoryCap_data() {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QByteArray>("said");
+        const auto row = [](const char* name, const char* line, const char* said) {
+            QTest::newRow(name) << line << QByteArray(said);
+        };
+        row("an endless pipe", "yes 3 5 4 | pourslide-cli answer", "256 MiB");
+        row("an endless output", "echo 3 5 4 >a; yes fill A | pourslide-cli check a -", "256 MiB");
+        row("too many steps", "echo 1 1000000000 500000000 | pourslide-cli answer", "--count");
+        row("too many errors", "yes '3 5 -4' | head -n 1000000 | pourslide-cli answer", "999900 more");
+        row("too many states",
+            "echo 999999937 1000000007 123456789 >a; pourslide a --view search --export a.png",
+            "a million states");
+        row("too little memory", "ulimit -v 300000; pourslide-cli tables build", "not enough memory");
+    }
+    void everyLimitHoldsUnderAMemoryCap() {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("AddressSanitizer needs more addresses than the cap allows");
+#endif
+        QFETCH(QString, line);
+        QFETCH(QByteArray, said);
+        const Outcome outcome = shell({}, "ulimit -v 1000000; " + line);
+        VERIFY_CONTAINS(outcome.err, said);
+        QCOMPARE(outcome.exitCode, 3);
+    }
+
+    void aFileThatCannotBeWrittenInFullKeepsTheOldOne() {
+        const Scratch folder;
+        folder.write("a.in", "3 5 4");
+        for (const QString name : {"a.png", "a.svg", "a.gif", "a.pdf"}) {
+            const QString path = folder.write(name, "old");
+            const Outcome outcome = shell(folder, "ulimit -f 4; pourslide a.in --to 1 --export " + name);
+            VERIFY_CONTAINS(outcome.err, "cannot write the file: File too large");
+            QCOMPARE(outcome.exitCode, 3);
+            QCOMPARE(contentsOf(path), "old");
+        }
+        QCOMPARE(folder.names().filter("a.").size(), 5);
+    }
+
+    void aReadOnlyFolderIsAnError() {
+        const Scratch folder;
+        folder.write("a.in", "3 5 4");
+        const Outcome outcome =
+            shell(folder, "pourslide a.in --export /proc/a.png"); // Read-only for root too.
+        VERIFY_CONTAINS(outcome.err, "/proc/a.png: error: cannot write");
+        QCOMPARE(outcome.exitCode, 3);
+    }
+
+    void ctrlCLeavesNoPartialFile() {
+        const Scratch folder;
+        QProcess process;
+        process.start(POURSLIDE_BIN "/pourslide",
+                      {folder.write("a.in", "1 1000 290"), "--export", folder.write("a.gif", "old")});
+        QVERIFY(process.waitForStarted());
+        QTRY_VERIFY_WITH_TIMEOUT(isWritingIn(process, folder), 300'000);
+        kill(static_cast<pid_t>(process.processId()), SIGINT);
+        QVERIFY(process.waitForFinished(300'000));
+        QCOMPARE(process.exitCode(), SIGINT);
+        QCOMPARE(folder.names(), QStringList({"a.gif", "a.in"}));
+        QCOMPARE(contentsOf(folder.filePath("a.gif")), "old");
+    }
+
+    void noDisplayIsAMessage() {
+        const Outcome outcome = runProgram("pourslide", {});
+        VERIFY_CONTAINS(outcome.err, "cannot open a display");
+        QCOMPARE(outcome.exitCode, 3);
+    }
+
+private:
+    /// The file that is being written may have no name yet, so this looks at what the process holds open.
+    static bool isWritingIn(const QProcess& process, const Scratch& folder) {
+        const QDir open(QString("/proc/%1/fd").arg(process.processId()));
+        return std::ranges::any_of(open.entryInfoList(QDir::System | QDir::Files),
+                                   [&](const QFileInfo& entry) {
+                                       return entry.symLinkTarget().startsWith(folder.path()) &&
+                                              !entry.symLinkTarget().endsWith(".in");
+                                   });
+    }
+};
+
+QTEST_GUILESS_MAIN(LimitsTest)
+#include "limits_test.moc"

@@ -1,0 +1,176 @@
+#include "tests/support/monkey.h"
+
+#include "core/judge/run/stress.h"
+#include "ui/window/presentation.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace pourslide::testing {
+namespace {
+
+void listEntries(const QWidget* menu, QList<QAction*>& entries) {
+    for (QAction* action : menu->actions()) {
+        if (QMenu* inner = QMenu::menuInAction(action)) {
+            emit inner->aboutToShow();
+            listEntries(inner, entries);
+        } else if (action->isEnabled() && !action->isSeparator() && action->objectName() != "quit") {
+            entries << action;
+        }
+    }
+}
+
+} // namespace
+
+Monkey::Monkey(Driver& app, Seed seed) : m_app(app), m_random(seed) {
+    app.workspace.preferences.setProgram(testProgram("slide_solution"));
+    QObject::connect(&m_dialogs, &QTimer::timeout, &m_dialogs, [this] { answerDialog(); });
+    m_dialogs.start(1);
+}
+
+void Monkey::act() {
+    const int roll = m_random.between(0, 99);
+    if (roll < 35) {
+        pressKey(stage());
+    } else if (roll < 60) {
+        useMouse(stage());
+    } else if (roll < 78) {
+        useMenu();
+    } else if (roll < 84) {
+        edit();
+    } else if (roll < 88) {
+        changeFiles();
+    } else if (roll < 92) {
+        m_app.workspace.player.advance(m_random.between(1, 300) / 100.0);
+    } else if (roll < 99) {
+        m_app.workspace.tasks.cancelNewest();
+    } else {
+        m_app.window.resize(m_random.between(300, 1400), m_random.between(200, 900));
+    }
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+QWidget* Monkey::stage() const {
+    QWidget* presentation = m_app.window.findChild<Presentation*>();
+    return presentation != nullptr ? presentation : &m_app.window;
+}
+
+QWidget* Monkey::anyControlOf(QWidget* root) {
+    QWidgetList controls{root};
+    for (QWidget* widget : root->findChildren<QWidget*>()) {
+        const bool takesInput =
+            widget->focusPolicy() != Qt::NoFocus || widget->objectName().endsWith("viewport");
+        if (takesInput && widget->isVisible() && widget->window() == root) {
+            controls << widget;
+        }
+    }
+    return anyOf(controls);
+}
+
+QPoint Monkey::anyPointOf(const QWidget* widget) {
+    const int x = m_random.between(0, widget->width());
+    return {x, m_random.between(0, widget->height())};
+}
+
+QByteArray Monkey::anyText() {
+    std::string text;
+    const Problem* problem = anyOf(allProblems());
+    generateInput(*problem, Seed{m_random.next()}, 3, [&](std::string_view part) { text += part; });
+    const QByteArray generated = QByteArray::fromStdString(text);
+    return anyOf(QByteArrayList{generated, generated, generated.left(m_random.between(0, 60)), boardCase,
+                                boardAnswer, "fill A\npour A B\nsuccess\n", "0 0 0\n1 1000 500\n2 4 3\n",
+                                "<b>题&\n", "",
+                                "999999999999999999 1000000000000000000 500000000000000000\n"});
+}
+
+void Monkey::pressKey(QWidget* root) {
+    constexpr std::array keys{
+        Qt::Key_Space, Qt::Key_Left,   Qt::Key_Right,  Qt::Key_Right,     Qt::Key_Up,
+        Qt::Key_Down,  Qt::Key_Home,   Qt::Key_End,    Qt::Key_PageUp,    Qt::Key_PageDown,
+        Qt::Key_Tab,   Qt::Key_Escape, Qt::Key_Return, Qt::Key_Backspace, Qt::Key_Plus,
+        Qt::Key_Minus, Qt::Key_A,      Qt::Key_B,      Qt::Key_H,         Qt::Key_S,
+        Qt::Key_0,     Qt::Key_1,      Qt::Key_2,      Qt::Key_3,         Qt::Key_4};
+    root->activateWindow();
+    QWidget* target = root->focusWidget() != nullptr ? root->focusWidget() : root;
+    const Qt::KeyboardModifier modifier = m_random.between(0, 9) == 0 ? Qt::ControlModifier : Qt::NoModifier;
+    QTest::keyClick(target, anyOf(keys), modifier);
+}
+
+void Monkey::useMouse(QWidget* root) {
+    const QPointer<QWidget> control = anyControlOf(root);
+    QPoint point = anyPointOf(control);
+    QTest::mousePress(control, Qt::LeftButton, {}, point);
+    if (control && m_random.between(0, 2) == 0) {
+        point = anyPointOf(control);
+        QTest::mouseMove(control, point);
+    }
+    if (control) {
+        QTest::mouseRelease(control, Qt::LeftButton, {}, point);
+    }
+}
+
+void Monkey::useMenu() {
+    QList<QAction*> entries;
+    listEntries(m_app.window.menuBar(), entries);
+    anyOf(entries)->trigger();
+}
+
+void Monkey::edit() {
+    Document& document = m_app.workspace.document;
+    if (document.isEditable()) {
+        const int size = document.text().characterCount() - 1;
+        const int begin = m_random.between(0, size);
+        const Span span{begin, std::min(size, begin + m_random.between(0, 2))};
+        document.replace(span, anyOf(QStringList{"", "7", "\n", " ", "A", "0", "题", "99"}));
+    }
+}
+
+void Monkey::changeFiles() {
+    const QString name = anyOf(QStringList{"a.in", "b.in"});
+    switch (m_random.between(0, 4)) {
+    case 0: QApplication::clipboard()->setText(anyText()); break;
+    case 1: m_app.files.write(name, anyText()); break;
+    case 2: QFile::remove(m_app.files.filePath(name)); break;
+    default: m_app.workspace.document.open(m_app.files.write(name, anyText()));
+    }
+}
+
+void Monkey::answerDialog() {
+    if (QWidget* popup = QApplication::activePopupWidget()) {
+        QTest::keyClick(popup, Qt::Key_Down);
+        m_random.between(0, 1) == 0 ? QTest::keyClick(popup, Qt::Key_Return) : (void)popup->close();
+        return;
+    }
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (dialog == nullptr) {
+        return;
+    }
+    const bool goesOn = m_random.between(0, 3) > 0;
+    const auto* question = qobject_cast<QMessageBox*>(dialog);
+    auto* files = qobject_cast<QFileDialog*>(dialog);
+    if (goesOn && question != nullptr && question->button(QMessageBox::Discard) != nullptr) {
+        anyOf(question->buttons())->click();
+    } else if (goesOn && files != nullptr && files->acceptMode() == QFileDialog::AcceptSave) {
+        files->setOption(QFileDialog::DontConfirmOverwrite);
+        files->findChild<QLineEdit*>("fileNameEdit")->setText(m_app.files.filePath("saved"));
+        dialog->accept();
+    } else if (goesOn && question == nullptr && files == nullptr) {
+        for (QSpinBox* size : dialog->findChildren<QSpinBox*>()) {
+            size->setValue(m_random.between(64, 400));
+        }
+        anyControlOf(dialog)->setFocus();
+        pressKey(dialog);
+    } else {
+        dialog->reject();
+    }
+}
+
+} // namespace pourslide::testing

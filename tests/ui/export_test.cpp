@@ -1,0 +1,203 @@
+#include "tests/support/driver.h"
+#include "ui/export/exporter.h"
+#include "ui/export/frame.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QImageReader>
+#include <QLabel>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QSpinBox>
+#include <QXmlStreamReader>
+
+using namespace pourslide;
+using namespace pourslide::testing;
+
+namespace {
+
+/// The mean difference of the pixels' channels, from 0 to 255.
+double differenceOf(const QImage& first, const QImage& second) {
+    if (first.isNull() || first.size() != second.size()) {
+        return 255;
+    }
+    double sum = 0;
+    for (int y = 0; y < first.height(); ++y) {
+        for (int x = 0; x < first.width(); ++x) {
+            const QRgb one = first.pixel(x, y);
+            const QRgb other = second.pixel(x, y);
+            sum += std::abs(qRed(one) - qRed(other)) + std::abs(qGreen(one) - qGreen(other)) +
+                   std::abs(qBlue(one) - qBlue(other));
+        }
+    }
+    return sum / (3.0 * first.width() * first.height());
+}
+
+QList<QImage> framesOf(const QString& path) {
+    QImageReader reader(path);
+    QList<QImage> frames;
+    for (QImage frame; reader.read(&frame);) {
+        frames << frame;
+    }
+    return frames;
+}
+
+void overtype(QWidget* field, const QString& text) {
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(field, text);
+}
+
+void choose(QComboBox* box, ExportFormat format) {
+    QTest::keyClick(box, Qt::Key_Home);
+    for (int place = 0; place < static_cast<int>(format); ++place) {
+        QTest::keyClick(box, Qt::Key_Down);
+    }
+}
+
+QPushButton* exportButton(QWidget* dialog) {
+    return dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+}
+
+/// Exports `input` from the command line to `name` in the folder.
+Outcome exportTo(const Scratch& files, const QString& name, const QByteArray& input,
+                 const QStringList& flags) {
+    return runProgram("pourslide",
+                      QStringList{files.write("<b>x&.in", input), "--export", files.filePath(name)} + flags);
+}
+
+} // namespace
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { m_home.emplace(); }
+
+    void everyFormatShowsTheSameScene_data() {
+        QTest::addColumn<QByteArray>("input");
+        QTest::addColumn<QStringList>("flags");
+        QTest::newRow("jugs") << QByteArray("3 5 4") << QStringList();
+        QTest::newRow("board") << QByteArray(boardCase) << QStringList{"--theme", "dark"};
+        QTest::newRow("search") << QByteArray("3 5 4") << QStringList{"--view", "search"};
+    }
+    void everyFormatShowsTheSameScene() {
+        QFETCH(QByteArray, input);
+        QFETCH(QStringList, flags);
+        const Scratch files;
+        flags << "--size" << "480x300" << "--to" << "2";
+        QCOMPARE(exportTo(files, "first.png", input, flags).exitCode, 0);
+        QCOMPARE(exportTo(files, "all.gif", input, flags).exitCode, 0);
+        flags << "--step" << "2";
+        QCOMPARE(exportTo(files, "last.png", input, flags).exitCode, 0);
+        QCOMPARE(exportTo(files, "last.svg", input, flags).exitCode, 0);
+
+        const QImage last(files.filePath("last.png"));
+        const QImage first(files.filePath("first.png"));
+        const double twoSteps = differenceOf(first, last);
+        QCOMPARE(last.size(), QSize(480, 300));
+        const QList<QImage> frames = framesOf(files.filePath("all.gif"));
+        QVERIFY(frames.size() > 2);
+        QCOMPARE_LT(differenceOf(frames.first(), first), twoSteps / 2);
+        QCOMPARE_LT(differenceOf(frames.last(), last), twoSteps / 2);
+        QCOMPARE(QImageReader(files.filePath("all.gif")).loopCount(), -1);
+
+        QImageReader vectors(files.filePath("last.svg"));
+        vectors.setScaledSize(last.size());
+        const QImage drawn = vectors.read();
+        QCOMPARE_LT(differenceOf(drawn, last), differenceOf(drawn, first));
+        const QByteArray svg = contentsOf(files.filePath("last.svg"));
+        QVERIFY(!svg.contains("<image") && !svg.contains("<b>"));
+        QXmlStreamReader xml(svg);
+        while (!xml.atEnd()) {
+            xml.readNext();
+        }
+        QCOMPARE(xml.error(), QXmlStreamReader::NoError);
+    }
+
+    void aHandoutHasEightStepsAPage() {
+        const Scratch files;
+        for (const auto& [last, pages] : {std::pair{"7", 1}, std::pair{"8", 2}}) {
+            QCOMPARE(exportTo(files, "steps.pdf", "1 100 50", {"--to", last}).exitCode, 0);
+            const QString pdf = QString::fromLatin1(contentsOf(files.filePath("steps.pdf")));
+            QCOMPARE(pdf.count(QRegularExpression("/Type /Page\\b")), pages);
+        }
+    }
+
+    void aRefusedExportKeepsTheOldFile_data() {
+        QTest::addColumn<QString>("flags");
+        QTest::addColumn<QByteArray>("cause");
+        QTest::newRow("absurd length") << "--case 1" << QByteArray("at most 600, with --step and --to");
+        QTest::newRow("backwards") << "--step 5 --to 2" << QByteArray("in that order");
+        QTest::newRow("absurd size") << "--size 99999x10" << QByteArray("--size takes");
+        QTest::newRow("no such case") << "--case 2" << QByteArray("There is no case 2");
+    }
+    void aRefusedExportKeepsTheOldFile() {
+        QFETCH(QString, flags);
+        QFETCH(QByteArray, cause);
+        const Scratch files;
+        const QString path = files.write("old.gif", "old");
+        const Outcome outcome = exportTo(files, "old.gif", "1 1000000 500000", flags.split(' '));
+        VERIFY_CONTAINS(outcome.err, cause);
+        QCOMPARE(outcome.exitCode, 3);
+        QCOMPARE(contentsOf(path), "old");
+        QCOMPARE(files.names().size(), 2);
+    }
+
+    void theDialogRefusesALongRangeAndExportsANarrowOne() {
+        Driver app;
+        app.open("1 1000000 500000");
+        app.onDialog([&](QWidget* dialog) {
+            choose(app.find<QComboBox>("Format"), ExportFormat::Gif);
+            const bool refused = !exportButton(dialog)->isEnabled() &&
+                                 dialog->findChild<QLabel*>("refusal")->text().contains("too many");
+            overtype(app.find<QLineEdit>("Last step"), "1");
+            overtype(app.find<QSpinBox>("Width"), "320");
+            overtype(app.find<QSpinBox>("Height"), "200");
+            app.chooseNextFile(app.files.filePath("part"));
+            QTest::mouseClick(exportButton(dialog), Qt::LeftButton);
+            QVERIFY(refused);
+        });
+        app.press(Qt::Key_E, Qt::ControlModifier);
+        app.waitForTasks();
+        QCOMPARE(QImage(app.files.filePath("part.gif")).size(), QSize(320, 200));
+    }
+
+    void aCancelledExportLeavesNothingBehind() {
+        Driver app;
+        app.open("1 1000 290");
+        const QString path = app.files.write("old.gif", "old");
+        const ExportJob job{
+            .format = ExportFormat::Gif, .timeline = app.workspace.player.timeline(), .last = 580};
+        app.workspace.tasks.start("Exporting", [&](Progress& progress) {
+            runExport(job, path, progress);
+            return Tasks::Finish();
+        });
+        QTRY_VERIFY_WITH_TIMEOUT(app.workspace.tasks.newest()->fraction > 0 &&
+                                     app.window.findChild<QProgressBar*>()->isVisible(),
+                                 300'000);
+        app.click("Cancel");
+        app.waitForTasks();
+        QCOMPARE(contentsOf(path), "old");
+        QCOMPARE(app.files.names(), QStringList({"cases.in", "old.gif"}));
+    }
+
+    void theClipboardGetsTheFrameThatShows() {
+        Driver app;
+        app.press(Qt::Key_End);
+        app.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        app.waitForTasks();
+        QCOMPARE(differenceOf(QApplication::clipboard()->image(),
+                              renderFrame({.timeline = app.workspace.player.timeline()}, {6})),
+                 0.0);
+    }
+
+private:
+    std::optional<Home> m_home;
+};
+
+QTEST_MAIN(ExportTest)
+#include "export_test.moc"

@@ -1,0 +1,120 @@
+#include "tests/support/driver.h"
+
+#include <QDir>
+#include <QLabel>
+#include <QMenu>
+
+using namespace pourslide;
+using namespace pourslide::testing;
+
+namespace {
+
+QDir draftsOf(const Home& home) {
+    return {home.filePath("data/pourslide/drafts")};
+}
+
+void storeSettings(const Home& home, const QByteArray& bytes) {
+    QDir(home.path()).mkpath("pourslide");
+    home.write("pourslide/pourslide.ini", bytes);
+}
+
+} // namespace
+
+class HardshipTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { m_home.emplace(); }
+
+    void settingsOfVersion1OpenWhole() {
+        storeSettings(*m_home, "[General]\nversion=1\ntheme=dark\nlanguage=en\nspeed=4\nreducedMotion=true\n"
+                               "recentFiles=/a.in, /b.in\n[panes]\nsteps=false\n"
+                               "[check]\nprogram=/mine.cpp\nlenient=true\nshortest=true\ntimeLimitMs=5000\n");
+        const Driver app;
+        const Preferences& preferences = app.workspace.preferences;
+        QVERIFY(preferences.theme().isDark && preferences.reducesMotion() &&
+                !preferences.isShown(Pane::Steps));
+        QCOMPARE(preferences.languageChoice(), LanguageChoice::English);
+        QCOMPARE(app.workspace.player.speed(), 4.0);
+        QCOMPARE(preferences.recentFiles(), QStringList({"/a.in", "/b.in"}));
+        QCOMPARE(preferences.program(), "/mine.cpp");
+        QVERIFY(preferences.trialOptions().check == CheckOptions(true, true));
+        QCOMPARE(preferences.trialOptions().timeLimit.count(), 5000);
+    }
+
+    void damagedSettingsReadAsDefaults_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("not text") << QByteArray("\xFF\0[\x01=@Variant(\xFE", 15).repeated(99);
+        QTest::newRow("wrong values")
+            << QByteArray("[General]\ntheme=7\nspeed=nan\nlanguage=@Rect(1 2 3 4)\nrecentFiles=@Invalid()\n"
+                          "[layout]\ngeometry=@ByteArray(\\x1\\xd9\\xd0\\xcb\\0\\x3)\nleft=5\n"
+                          "columns=@ByteArray(\\0\\0\\0\\xff\\0\\0\\0\\x1\\0\\0\\0\\x3\\xff)\n"
+                          "[check]\ntimeLimitMs=-4\n");
+    }
+    void damagedSettingsReadAsDefaults() {
+        QFETCH(QByteArray, bytes);
+        storeSettings(*m_home, bytes);
+        Driver app;
+        QCOMPARE(app.workspace.player.speed(), 1.0);
+        QVERIFY(app.find<RowView>("Cases")->width() > 100 && app.find<QWidget>("Scene")->width() > 300);
+        app.press(Qt::Key_End);
+        QCOMPARE(app.workspace.player.step(), 6);
+    }
+
+    void unsavedEditsOutliveTheProcess() {
+        QString path;
+        QByteArray draft;
+        {
+            Driver app;
+            path = app.open("3 5 4\n", "mine.in");
+            app.workspace.document.replace({0, 0}, "5 7 3\n");
+            QTRY_COMPARE(draftsOf(*m_home).entryList({"*.json"}).size(), 1);
+            QVERIFY(!Recovery::leftBehind()); // Its window is still open.
+            draft = contentsOf(draftsOf(*m_home).entryInfoList({"*.json"}).first().filePath());
+        }
+        QVERIFY(draftsOf(*m_home).isEmpty());
+        m_home->write("data/pourslide/drafts/killed.json", draft);
+        const Driver app;
+        QCOMPARE(app.text(), "5 7 3\n3 5 4\n");
+        QCOMPARE(app.workspace.document.path(), path);
+        QVERIFY(app.window.isWindowModified());
+    }
+
+    void aDraftOfVersion1IsOfferedBesideAnotherFile() {
+        draftsOf(*m_home).mkpath(".");
+        m_home->write(
+            "data/pourslide/drafts/a.json",
+            "{\"version\": 1, \"path\": \"\", \"title\": \"Untitled\", \"problem\": \"uva571\", \"text\": \"5 7 3\"}");
+        m_home->write("data/pourslide/drafts/b.json", "{\"version\": 1, \"pa");
+        Driver app({.file = m_home->write("other.in", "3 5 4")});
+        QCOMPARE(app.text(), "3 5 4");
+        app.click("Restore");
+        QCOMPARE(app.text(), "5 7 3");
+        QCOMPARE(app.workspace.document.input()->problem().id(), "uva571");
+    }
+
+    void aNameThatLooksLikeMarkupStaysText() {
+        Driver app;
+        QDir(app.files.path()).mkpath("<b>x<"); // No name can hold a slash, but a path can.
+        const QString path = app.open("3 5 4\n", "<b>x</b>&.txt");
+        QVERIFY(app.window.windowTitle().startsWith("b>&.txt"));
+        auto* recent = app.window.findChild<QMenu*>("recentMenu");
+        emit recent->aboutToShow();
+        QVERIFY(recent->actions().first()->text().endsWith("<b>x</b>&&.txt"));
+
+        QVERIFY(QFile::remove(path));
+        app.workspace.document.open(path);
+        app.waitForTasks();
+        VERIFY_CONTAINS(app.notice(), "b>&.txt");
+        for (const QLabel* label : app.window.findChildren<QLabel*>()) {
+            QVERIFY2(!label->text().contains("b>&") || label->textFormat() == Qt::PlainText,
+                     qPrintable(label->text()));
+        }
+    }
+
+private:
+    std::optional<Home> m_home;
+};
+
+QTEST_MAIN(HardshipTest)
+#include "hardship_test.moc"
