@@ -10,7 +10,7 @@ build_packages=(
 test_packages=(python3 git)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 deb_packages=(dpkg-dev file lintian desktop-file-utils)
-fuzz_packages=(clang-19 libclang-rt-19-dev)
+fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
 
 # Installs those of the named packages that are missing.
 need() {

@@ -127,15 +127,13 @@ BoardList readJudgeBoards(const Source& source, Progress& progress) {
 } // namespace
 
 BoardList readBoardList(const Source& source, Progress& progress) {
-    if (!Line(source.plain()) || holdsNumberLines(source)) {
-        BoardList list = readNumberLines(source, progress);
-        if (list.boards.empty() && list.diagnostics.errorCount() == 0) {
-            list.diagnostics.add(
-                {Severity::Error, {}, Tr::tr("there is no board; write one, such as 1 2 3 4 5 6 7 0 8")});
-        }
-        return list;
+    BoardList list = !Line(source.plain()) || holdsNumberLines(source) ? readNumberLines(source, progress)
+                                                                       : readJudgeBoards(source, progress);
+    if (list.boards.empty() && list.diagnostics.errorCount() == 0) {
+        list.diagnostics.add(
+            {Severity::Error, {}, Tr::tr("there is no board; write one, such as 1 2 3 4 5 6 7 0 8")});
     }
-    return readJudgeBoards(source, progress);
+    return list;
 }
 
 } // namespace pourslide

@@ -40,6 +40,7 @@ private slots:
                                   << QByteArray("<stdin>:1:1: error: \"l\" is no tile");
         QTest::newRow("wrong count") << "2\n" + good << QByteArray("<stdin>:1:1: error: this is neither");
         QTest::newRow("empty") << QByteArray() << QByteArray("error: there is no board");
+        QTest::newRow("only the end") << QByteArray("Z\n") << QByteArray("error: there is no board");
         QTest::newRow("repeated letter") << QByteArray("AACDE\nFGHIJ\nKLMNO\nPQRST\nUV WX\n0\nZ\n")
                                          << QByteArray("<stdin>:1:1: error: tile A is repeated");
     }

@@ -115,11 +115,14 @@ bool Hand::eventFilter(QObject* /*watched*/, QEvent* event) {
         const auto& key = *static_cast<QKeyEvent*>(event);
         const auto act =
             (key.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier ? actionOf(key.key()) : nullptr;
-        if (act && event->type() == QEvent::KeyPress) {
+        if (!act) {
+            return false;
+        }
+        if (event->type() == QEvent::KeyPress) {
             act();
         }
-        event->setAccepted(act != nullptr);
-        return act != nullptr;
+        event->accept();
+        return true;
     }
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
