@@ -60,14 +60,18 @@ void chooseFont() {
     }
 }
 
-void applyTheme(const Theme& theme) {
+void applyColours(const Theme& theme) {
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle("Fusion");
-    } else if (&theme == &currentTheme()) {
-        return;
     }
     QApplication::setPalette(paletteOf(theme));
-    qApp->setStyleSheet(styleSheetOf(theme));
+}
+
+void applyTheme(const Theme& theme) {
+    if (const QString sheet = styleSheetOf(theme); sheet != qApp->styleSheet()) {
+        QApplication::setPalette(paletteOf(theme));
+        qApp->setStyleSheet(sheet);
+    }
 }
 
 const Theme& currentTheme() {

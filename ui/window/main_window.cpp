@@ -16,7 +16,7 @@ namespace pourslide {
 MainWindow::MainWindow(Workspace& workspace)
     : m_workspace(workspace), m_files(workspace, *this), m_exports(workspace, m_files, *this) {
     Preferences& preferences = workspace.preferences;
-    applyTheme(preferences.theme());
+    applyColours(preferences.theme());
     connect(&preferences, &Preferences::changed, this, [&preferences] { applyTheme(preferences.theme()); });
     // Queued, since it deletes the menu in which the language was chosen.
     connect(&preferences, &Preferences::changed, this, &MainWindow::followLanguage, Qt::QueuedConnection);
@@ -25,6 +25,7 @@ MainWindow::MainWindow(Workspace& workspace)
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/pourslide.svg"));
     build();
+    applyTheme(preferences.theme());
     if (!restoreGeometry(preferences.layout(Layout::Geometry))) {
         resize(QSize(1240, 780).boundedTo(screen()->availableSize()));
     }
