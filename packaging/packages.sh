@@ -8,7 +8,7 @@ build_packages=(
     fonts-inter fonts-dejavu-core fonts-noto-cjk
 )
 test_packages=(python3 git)
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+lint_packages=(clang-format-19 shellcheck)
 deb_packages=(dpkg-dev file lintian desktop-file-utils)
 fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
 
