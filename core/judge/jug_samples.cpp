@@ -61,9 +61,9 @@ std::string generateJugCase(const JugLimits& limits, Random& random, int turn) {
 std::vector<std::string> simplerJugCases(const JugLimits& limits, const Puzzle& puzzle) {
     // A fault rarely survives a small change to one number, so all the tiny cases are tried outright.
     constexpr Amount tiny = 5;
-    std::vector<Puzzle> candidates;
-    for (Amount code = 0; code < tiny * tiny * (tiny + 1); ++code) {
-        candidates.push_back({{1 + code % tiny, 1 + code / tiny % tiny}, code / tiny / tiny});
+    std::vector<Puzzle> candidates(tiny * tiny * (tiny + 1));
+    for (Amount code = 0; code < std::ssize(candidates); ++code) {
+        candidates[code] = {{1 + code % tiny, 1 + code / tiny % tiny}, code / tiny / tiny};
     }
     for (Amount cut = std::max(puzzle.capacity.a, puzzle.capacity.b); cut > 0; cut /= 2) {
         for (unsigned which = 1; which < 8; ++which) {

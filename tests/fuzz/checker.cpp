@@ -12,20 +12,24 @@ namespace {
 Verdict checkedVerdict(const Input& input, const ProgramOutput& output, CheckOptions options) {
     Progress unwatched;
     const Report report = check(input, output, options, unwatched);
-    require(std::ssize(report.answers) == input.caseCount(), "each case has its part of the output");
+    require(std::ssize(report.answers) == std::max(1, input.caseCount()),
+            "each case has its part of the output");
     Offset reached = 0;
-    for (CaseIndex index = 0; index < input.caseCount(); ++index) {
-        const Span part = report.answers[index];
+    for (const Span part : report.answers) {
         require(part.begin == reached && part.size() >= 0, "the parts follow each other");
         reached = part.end;
+    }
+    require(reached == std::ssize(output.text()), "the parts are all of the output");
+    for (CaseIndex index = 0; index < input.caseCount(); ++index) {
+        const Span part = report.answers[index];
         (void)input.problem().claimIn(output.text().substr(part.begin, part.size()), input.cases()[index]);
     }
-    require(report.answers.empty() || reached == std::ssize(output.text()), "the parts are all of the output");
     for (const Finding& finding : report.findings) {
         require(0 <= finding.at && finding.at <= std::ssize(output.text()), "a finding lies in the output");
     }
     require(explain(report, output).startsWith(codeOf(report.verdict())), "the verdict comes first");
-    require(QJsonDocument::fromJson(explainAsJson(report, input.problem())).isObject(), "the JSON is valid");
+    require(QJsonDocument::fromJson(explainAsJson(report, input.problem()))["cases"] == input.caseCount(),
+            "the JSON is valid, and counts the cases");
     return report.verdict();
 }
 
@@ -35,7 +39,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const QByteArray bytes = bytesOf(data, size);
     const qsizetype first = bytes.indexOf("==");
     const qsizetype second = bytes.indexOf("==", first + 2);
-    const auto problem = std::ranges::find(allProblems(), QString::fromLatin1(bytes.left(first)), &Problem::id);
+    const auto problem =
+        std::ranges::find(allProblems(), QString::fromLatin1(bytes.left(first)), &Problem::id);
     const auto source = sourceOf(bytes.mid(first + 2, second - first - 2));
     if (second < 0 || problem == allProblems().end() || !source) {
         return 0;

@@ -38,8 +38,9 @@ private slots:
     }
 
     void theDesktopGetsItsFiles() {
-        for (const char* name : {"applications/pourslide.desktop", "icons/hicolor/scalable/apps/pourslide.svg",
-                                 "metainfo/org.pourslide.PourSlide.metainfo.xml"}) {
+        for (const char* name :
+             {"applications/pourslide.desktop", "icons/hicolor/scalable/apps/pourslide.svg",
+              "metainfo/org.pourslide.PourSlide.metainfo.xml"}) {
             QVERIFY2(QFile::exists(m_prefix.filePath("share/") + name), name);
         }
     }
@@ -92,9 +93,12 @@ private slots:
     void anOutsideProgramFetchesTheEngines() {
         // A repository of its own, since the source may be an archive or hold work that is not committed.
         const Scratch repository;
-        const QStringList git{"--git-dir",   repository.path(),       "--work-tree", POURSLIDE_SOURCE,
-                              "-C",          POURSLIDE_SOURCE,        "-c",          "user.name=test",
-                              "-c",          "user.email=test@example.org", "-c",    "commit.gpgsign=false"};
+        const QStringList git{"--git-dir",   repository.path(),
+                              "--work-tree", POURSLIDE_SOURCE,
+                              "-C",          POURSLIDE_SOURCE,
+                              "-c",          "user.name=test",
+                              "-c",          "user.email=test@example.org",
+                              "-c",          "commit.gpgsign=false"};
         outputOf("git", {"init", "--bare", "--initial-branch=main", repository.path()});
         outputOf("git", git + QStringList{"add", "CMakeLists.txt", "core"});
         outputOf("git", git + QStringList{"commit", "--no-verify", "-m", "The engines"});
@@ -105,8 +109,8 @@ private:
     /// What tests/package/consumer prints. Qt is hidden from it.
     static QString consumerBuiltWith(const QString& setting) {
         const Scratch build;
-        outputOf(POURSLIDE_CMAKE, {"-S", POURSLIDE_SOURCE "/tests/package/consumer", "-B", build.path(), setting,
-                                   "-GNinja", "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON"});
+        outputOf(POURSLIDE_CMAKE, {"-S", QDir(POURSLIDE_SOURCE).filePath("tests/package/consumer"), "-B",
+                                   build.path(), setting, "-GNinja", "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON"});
         outputOf(POURSLIDE_CMAKE, {"--build", build.path()});
         return outputOf(build.filePath("consumer"), {});
     }

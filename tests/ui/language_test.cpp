@@ -95,10 +95,10 @@ private slots:
         const QString input = m_home->write("a.in", "3 5 4");
         const QString svg = m_home->filePath("a.svg");
         const auto isChinese = [&](const QString& system, const QStringList& flags) {
-            const Outcome outcome =
-                runProgram("/usr/bin/env", QStringList{"LANGUAGE=" + system, POURSLIDE_BIN "/pourslide",
-                                                       input, "--export", svg} +
-                                               flags);
+            const Outcome outcome = runProgram(
+                "/usr/bin/env", QStringList{"LANGUAGE=" + system, QDir(POURSLIDE_BIN).filePath("pourslide"),
+                                            input, "--export", svg} +
+                                    flags);
             return outcome.exitCode == 0 && !contentsOf(svg).contains("Jug A holds");
         };
         QVERIFY(isChinese("zh_CN", {}));

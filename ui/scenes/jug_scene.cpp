@@ -232,10 +232,13 @@ private:
         const double left = std::max(bounds.left() + 26, -700.0);
         const double top = std::max(bounds.top() + 20, -640.0);
         const bool isAboveTap = top < -590;
-        m_canvas.paragraph(
-            {left, top, isAboveTap ? 720 : -144 - left, isAboveTap ? 44.0 : 84.0},
-            wording::task(m_shot.puzzle),
-            {m_stage.legible(23), m_theme.text, QFont::DemiBold, Qt::AlignLeft | Qt::AlignTop});
+        const QString task = wording::task(m_shot.puzzle);
+        const TextStyle style{m_stage.legible(23), m_theme.text, QFont::DemiBold,
+                              Qt::AlignLeft | Qt::AlignTop};
+        const double width = isAboveTap ? 720 : -144 - left;
+        // A line that nearly fits looks better a little smaller than broken.
+        const bool isOneLine = isAboveTap || Canvas::widthOf(task, style) < width * 1.15;
+        m_canvas.paragraph({left, top, width, isOneLine ? style.size * 1.5 : 84.0}, task, style);
     }
 
     const Canvas& m_canvas;

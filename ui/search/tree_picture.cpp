@@ -145,7 +145,7 @@ private:
         const Standing standing = m_shot.standingOf(id);
         const QPointF point = pointOf(id);
         paintMark(canvas, point, 7 * m_unit, standing, isGoal(m_shot.trace.puzzle(), state));
-        const int lane = m_shot.indexed.lanes[id];
+        const std::int8_t lane = m_shot.indexed.lanes[id];
         const double gap = 17 * m_unit;
         const double room =
             lane == 0 ? laneGap() - 2 * gap : (m_view.area.right() - left()) / 2 - laneGap() - gap - 4;

@@ -49,8 +49,7 @@ CaseSummary summaryOf(const Input& input, CaseIndex index) {
                     : CaseSummary{name, Tr::tr("impossible"), Glyph::None, Tone::Warning};
     }
     const slide::Replay& replay = *item.slide()->replay;
-    const QString name =
-        QString::fromLatin1(replay.start().row(0).data(), slide::judgeSide).replace(' ', '_') + u'…';
+    const QString name = QString::fromLatin1(QByteArrayView(replay.start().row(0))).replace(' ', '_') + u'…';
     if (replay.illegalStep()) {
         return {name, Tr::tr("illegal"), Glyph::None, Tone::Warning};
     }

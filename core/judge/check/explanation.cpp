@@ -93,7 +93,7 @@ QByteArray explainAsJson(const Report& report, const Problem& problem) {
     }
     return QJsonDocument(QJsonObject{{"verdict", codeOf(report.verdict())},
                                      {"problem", problem.id()},
-                                     {"cases", static_cast<int>(report.answers.size())},
+                                     {"cases", report.caseCount},
                                      {"failures", failures},
                                      {"notes", notes},
                                      {"mistakes", mistakes}})

@@ -109,7 +109,7 @@ private:
         int fewest = mostSlips + 1;
         for (std::size_t word = 0; word < m_words.size(); ++word) {
             if (const int slips = slipsBetween(m_cursor.text(line), m_words[word], mostSlips);
-                slips < fewest && 2 * slips < std::ssize(m_words[word]) && isInUse(word)) {
+                slips < fewest && 2 * slips < static_cast<int>(m_words[word].size()) && isInUse(word)) {
                 fewest = slips;
                 meant = word;
             }

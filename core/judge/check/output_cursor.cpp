@@ -47,9 +47,10 @@ std::optional<Span> OutputCursor::take(std::string_view line) {
     for (const char wanted : line) {
         if (wanted != ' ') {
             end = pastSpaces(end);
-            if (end == m_text.size() || m_text[end++] != wanted) {
+            if (end == m_text.size() || m_text[end] != wanted) {
                 return std::nullopt;
             }
+            ++end;
         }
     }
     if (begin != m_at && !m_fault) {
@@ -155,8 +156,7 @@ int slipsBetween(std::string_view typed, std::string_view meant, int enough) {
 QString excerptOf(std::string_view line) {
     constexpr std::size_t longest = 60;
     QString text;
-    for (const QChar character :
-         QString::fromUtf8(line.data(), static_cast<qsizetype>(std::min(line.size(), longest)))) {
+    for (const QChar character : QString::fromUtf8(QByteArrayView(line.substr(0, longest)))) {
         text += character.category() == QChar::Other_Control
                     ? QString::asprintf("\\x%02X", character.unicode())
                     : QString(character);

@@ -32,7 +32,9 @@ struct Finding {
 };
 
 struct Report {
-    /// The part of the output that answers each case. Together they are all of it.
+    CaseIndex caseCount = 0;
+    /// The part of the output that answers each case. Together they are all of it, so an input of no cases
+    /// has one part too.
     std::vector<Span> answers;
     /// In order, and at most one for a case.
     std::vector<Finding> findings;
