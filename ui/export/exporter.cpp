@@ -8,6 +8,7 @@
 #include "ui/export/frame.h"
 #include "ui/export/handout.h"
 
+#include <QBuffer>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QSvgGenerator>
@@ -17,6 +18,15 @@ namespace {
 
 /// About a quarter of an hour of jugs, and a hundred pages.
 constexpr Step mostStepsExported = 600;
+
+/// By way of memory: on a full disk, libpng would print a message of its own and Qt would leak.
+void writePng(const ExportJob& job, QIODevice& file) {
+    QBuffer png;
+    if (!renderFrame(job, job.moment).save(&png, "PNG")) {
+        throw std::bad_alloc();
+    }
+    file.write(png.data());
+}
 
 void writeSvg(const ExportJob& job, QIODevice& file) {
     QSvgGenerator svg;
@@ -66,7 +76,7 @@ void runExport(const ExportJob& job, const QString& path, Progress& progress) {
     }
     writeAtomically(path, [&](QIODevice& file) {
         switch (job.format) {
-        case ExportFormat::Png: renderFrame(job, job.moment).save(&file, "PNG"); break;
+        case ExportFormat::Png: writePng(job, file); break;
         case ExportFormat::Svg: writeSvg(job, file); break;
         case ExportFormat::Gif: writeAnimation(job, file, progress); break;
         case ExportFormat::Pdf: writeHandout(job, file, progress); break;

@@ -32,7 +32,7 @@ void FileWatch::watch(const QString& path, const Stamp& stamp) {
         m_watcher.addPath(QFileInfo(path).absolutePath());
         m_quiet.start();
     }
-    if (stamp.size >= 0) {
+    if (!path.isEmpty() && stamp.size >= 0) {
         m_watcher.addPath(path);
     }
 }
