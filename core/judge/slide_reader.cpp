@@ -71,7 +71,8 @@ private:
             const bool unlikeARow = !looksLikeRow(data) || (std::ranges::any_of(word, isLower) &&
                                                             std::ranges::none_of(after.text(), isLower));
             const Line fifth = after.next(slide::judgeSide - 1);
-            const bool takesMovesForARow = fifth.text().ends_with('0') && looksLikeMoves(fifth);
+            const bool takesMovesForARow =
+                closesCase(fifth) || (fifth.text().ends_with('0') && looksLikeMoves(fifth));
             data = unlikeARow && startsCase(after) && !takesMovesForARow ? after : data;
         }
         if (data && data.span() != m_line.span()) {

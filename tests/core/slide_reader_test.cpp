@@ -43,6 +43,11 @@ private slots:
         QTEST(static_cast<int>(inputOf(lines(text))->diagnostics().warningCount()), "warnings");
     }
 
+    void aLowerCaseFirstRowIsNoTitleBeforeFiveStrayMoves() {
+        QCOMPARE(answerOrErrors(lines("abcde/FGHIJ/KL NO/PQRST/UVWXY/NQXX0/Z")),
+                 lines("Puzzle #1:/This puzzle has no final configuration./"));
+    }
+
     void aBlankThatStartsARowIsNotTakenForAnIndent() {
         const QByteArray expected = lines("Puzzle #1:/A   B C D/E F G H I/J K L M N/O P Q R S/T U V W X/");
         QCOMPARE(answerOrErrors(lines(" ABCD/EFGHI/JKLMN/OPQRS/TUVWX/R0")), expected);
