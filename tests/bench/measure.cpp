@@ -39,6 +39,7 @@ double medianOf(std::vector<double> values) {
 }
 
 Cost costOf(const QStringList& command, const QString& input, const QString& output, int runs, int exitCode) {
+    require(output.startsWith(scratchPath("")), "an output is replaced, so it must be a scratch file");
     std::vector<double> times;
     Cost cost;
     for (int run = 0; run < runs; ++run) {

@@ -8,7 +8,8 @@ namespace {
 /// `arguments` writes the files for a multiple of the usual size, and names them.
 void reportGrowth(const QString& what, const std::function<QStringList(int)>& arguments) {
     const auto costAt = [&](int multiple) {
-        return costOf(QStringList(programPath("pourslide-cli")) + arguments(multiple), {}, "/dev/null", 7);
+        return costOf(QStringList(programPath("pourslide-cli")) + arguments(multiple), {}, scratchPath("out"),
+                      7);
     };
     const Cost usual = costAt(1);
     const Cost large = costAt(10);
