@@ -4,14 +4,13 @@
 #include "core/jugs/plan.h"
 #include "core/text/files.h"
 
-#include <deque>
-
 namespace pourslide::cli {
 namespace {
 
-/// An error anywhere means no answers at all, so cases wait until the whole input is read. Past this
-/// many, reading it a second time takes the place of keeping them.
-constexpr std::size_t mostCasesKept = 250'000;
+/// An error anywhere means no answers at all, so they are held back until the whole input is read. Those that
+/// would not fit these limits come from a second reading.
+constexpr std::size_t mostBytesHeld = std::size_t{128} << 20;
+constexpr Step longestAnswerHeld = 100;
 
 /// The line for a case under `--count`, or under `--step` if there is a `step`.
 std::string summaryLine(const jugs::Puzzle& puzzle, std::optional<Step> step) {
@@ -40,14 +39,28 @@ ExitCode run(const Arguments& arguments) {
         arguments.refuse("--count and --step are for jug problems, and this input is " + problem.id());
     }
 
-    std::deque<Case> kept;
+    StandardOutput out;
+    AnswerWriter writer(problem, out.writer());
+    const auto answer = [&](const Case& item) {
+        if (summarises) {
+            out.writer().writeLine(summaryLine(*item.jugs(), step));
+        } else {
+            writer.write(item);
+        }
+    };
+    CaseIndex count = 0;
+    CaseIndex answered = 0;
     std::vector<Diagnostic> refusals;
-    Diagnostics diagnostics = readCases(source, problem, progress, [&](Case&& item) {
+    out.writer().holdBack();
+    Diagnostics diagnostics = readCases(source, problem, progress, [&](const Case& item) {
         if (auto refusal = summarises ? std::nullopt : listingRefusal(item)) {
             refusals.push_back(std::move(*refusal));
         }
-        if (kept.size() <= mostCasesKept) {
-            kept.push_back(std::move(item));
+        const bool isNext = answered == count++;
+        if (isNext && item.bad() == nullptr && out.writer().heldBytes() < mostBytesHeld &&
+            (summarises || problem.answerLineCount(item) <= longestAnswerHeld)) {
+            answer(item);
+            ++answered;
         }
     });
     for (Diagnostic& refusal : refusals) {
@@ -58,19 +71,13 @@ ExitCode run(const Arguments& arguments) {
         return ExitCode::BadInput;
     }
 
-    StandardOutput out;
-    AnswerWriter writer(problem, out.writer());
-    const auto answer = [&](const Case& item) {
-        if (summarises) {
-            out.writer().writeLine(summaryLine(*item.jugs(), step));
-        } else {
-            writer.write(item);
-        }
-    };
-    if (kept.size() <= mostCasesKept) {
-        std::ranges::for_each(kept, answer);
-    } else {
-        readCases(source, problem, progress, answer);
+    out.writer().release();
+    if (answered < count) {
+        readCases(source, problem, progress, [&, index = 0](const Case& item) mutable {
+            if (index++ >= answered) {
+                answer(item);
+            }
+        });
     }
     out.writer().flush();
     return ExitCode::Done;

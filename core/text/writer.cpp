@@ -31,8 +31,23 @@ void Writer::write(std::string_view text) {
 
 void Writer::flush() {
     m_progress.throwIfCancelled();
-    const auto size = static_cast<qint64>(std::exchange(m_used, 0));
-    if (m_device.write(m_buffer.data(), size) != size) {
+    const std::string_view bytes(m_buffer.data(), std::exchange(m_used, 0));
+    if (m_isHolding) {
+        m_held.emplace_back(bytes);
+    } else {
+        send(bytes);
+    }
+}
+
+void Writer::release() {
+    m_isHolding = false;
+    for (const std::string& bytes : std::exchange(m_held, {})) {
+        send(bytes);
+    }
+}
+
+void Writer::send(std::string_view bytes) {
+    if (m_device.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes)) {
         throw Failure(m_name, Tr::tr("cannot write the file: %1").arg(m_device.errorString()));
     }
 }

@@ -47,14 +47,23 @@ public:
     /// Must be called at the end: the destructor could not report a failure.
     void flush();
 
+    /// Keeps all output in memory until `release()`. It is lost if that never comes.
+    void holdBack() { m_isHolding = true; }
+    [[nodiscard]] std::size_t heldBytes() const { return m_held.size() * flushAt + m_used; }
+    void release();
+
 private:
     static constexpr std::size_t flushAt = std::size_t{128} << 10;
+
+    void send(std::string_view bytes);
 
     QIODevice& m_device;
     QString m_name;
     const Progress& m_progress;
     std::vector<char> m_buffer; ///< Has room for one more snippet past `flushAt`.
     std::size_t m_used = 0;
+    bool m_isHolding = false;
+    std::vector<std::string> m_held; ///< Buffers that were full.
 };
 
 } // namespace pourslide
