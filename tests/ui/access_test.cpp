@@ -105,6 +105,18 @@ private slots:
         QCOMPARE(names, landmarks);
     }
 
+    void everyViewFitsASmallScreen() {
+        Driver app;
+        for (const char* input : {"999999937 1000000007 123456789", "1000 1000 1000", boardCase}) {
+            app.open(input);
+            for (const Qt::Key view : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4}) {
+                app.press(view, Qt::ControlModifier);
+                app.waitForTasks();
+                QCOMPARE(app.window.minimumSizeHint().expandedTo({900, 600}), QSize(900, 600));
+            }
+        }
+    }
+
     void withReducedMotionAStepIsWholeAtOnce() {
         Driver app;
         app.entry("reducedMotion")->trigger();

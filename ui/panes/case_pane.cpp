@@ -12,7 +12,7 @@
 namespace pourslide {
 
 CasePane::CasePane(Workspace& workspace) : Card(Tr::tr("Cases")) {
-    setMinimumWidth(206);
+    setMinimumWidth(150);
     QLabel* count = plainLabel({}, "muted");
     count->setContentsMargins(0, 0, 7, 0);
     addToHeader(count);

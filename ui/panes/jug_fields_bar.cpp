@@ -24,11 +24,12 @@ JugFieldsBar::JugFieldsBar(Workspace& workspace) : m_workspace(workspace) {
         field->setValidator(validator);
         field->setAlignment(Qt::AlignCenter);
         field->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-        field->setMinimumWidth(36);
         row->addSpacing(4);
         row->addWidget(plainLabel(QChar(static_cast<char16_t>(u'A' + i)), "title"));
         row->addWidget(field);
         connect(field, &QLineEdit::textChanged, this, [field](const QString& text) {
+            // However narrow the window, a number within the judges' limits shows whole.
+            field->setMinimumWidth(std::max(32, field->fontMetrics().horizontalAdvance(text.left(4)) + 22));
             field->setMaximumWidth(std::max(52, field->fontMetrics().horizontalAdvance(text) + 26));
         });
         connect(field, &QLineEdit::textEdited, this, [this, field, i](const QString& text) {

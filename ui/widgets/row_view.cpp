@@ -103,21 +103,25 @@ void RowView::scrollContentsBy(int /*dx*/, int /*dy*/) {
 }
 
 std::vector<int> RowView::columnWidths(const std::vector<Row>& rows) const {
-    constexpr int leastStretch = 64;
+    constexpr int mostReserved = 64; // For a column that stretches, if its text needs as much.
     const auto stretchers = static_cast<int>(std::ranges::count_if(m_columns, stretches));
     const int room = viewport()->width() - 2 * margin - columnGap * (static_cast<int>(m_columns.size()) - 1);
     std::vector<int> widths(m_columns.size(), 0);
+    int reserved = 0;
     for (const Row& row : rows) {
         for (std::size_t column = 0; column < row.size(); ++column) {
             if (!stretches(m_columns[column])) {
                 widths[column] = std::max(widths[column], row[column].width(fontMetrics()));
+            } else if (reserved < mostReserved) {
+                reserved = std::clamp(row[column].width(fontMetrics()), reserved, mostReserved);
             }
         }
     }
-    // If they do not fit, the widest give way.
+    // If they do not fit, the widest give way; but the row's number, which comes first, holds out longer.
     const auto used = [&] { return std::accumulate(widths.begin(), widths.end(), 0); };
-    while (used() > std::max(0, room - stretchers * leastStretch)) {
-        --*std::ranges::max_element(widths);
+    while (used() > std::max(0, room - stretchers * reserved)) {
+        const auto widest = std::max_element(widths.begin() + 1, widths.end());
+        --(widest != widths.end() && 2 * *widest > widths.front() ? *widest : widths.front());
     }
     const int share = (room - used()) / std::max(1, stretchers);
     for (std::size_t column = 0; column < widths.size(); ++column) {

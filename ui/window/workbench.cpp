@@ -40,7 +40,7 @@ Workbench::Workbench(Workspace& workspace, FileFlow& files, const MenuActions& a
     side->setContentsMargins(0, 0, 0, 0);
     side->addWidget(right);
     QSplitter* columns =
-        buildSplitter(Layout::Columns, {left, buildStage(actions), m_side}, {2000, 5950, 2050});
+        buildSplitter(Layout::Columns, {left, buildStage(actions), m_side}, {2340, 5610, 2050});
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(gap, 2, gap, 0);
