@@ -132,6 +132,8 @@ private slots:
         QTest::newRow("我的 $(x).c") << "#include <stdio.h>\nint main(void) { puts(\"hello\"); }";
         QTest::newRow("old one.cpp")
             << "#include <stdio.h>\nint main() { char line[99]; gets(line); puts(\"hello\"); }";
+        QTest::newRow("new one.cc")
+            << "#include <iostream>\nint main() { if (std::string(\"a\").ends_with('a')) std::cout << \"hello\\n\"; }";
         QTest::newRow("-倒水;.py") << "print('hello')";
     }
     void sourceFilesAreBuiltWhateverTheirNames() {

@@ -15,8 +15,8 @@ bool liesIn(Span span, const Source& source) {
 }
 
 bool hasShortAnswers(const Input& input) {
-    return std::ranges::all_of(input.cases(),
-                               [&](const Case& item) { return input.problem().answerLineCount(item) < 2000; });
+    return std::ranges::all_of(
+        input.cases(), [&](const Case& item) { return input.problem().answerLineCount(item) < 2000; });
 }
 
 } // namespace

@@ -17,20 +17,26 @@ QString findTool(const QStringList& names, const QString& path) {
     throw Failure(path, Tr::tr("this file needs one of these installed: %1").arg(names.join(", ")));
 }
 
-Program compile(const QString& path, const QStringList& compilers, const QString& oldStandard,
-                const Progress& progress) {
+struct Language {
+    QStringList compilers;
+    QString oldStandard;
+    QString newStandard;
+};
+
+Program compile(const QString& path, const Language& language, const Progress& progress) {
     using namespace std::chrono_literals;
     const auto home = std::make_shared<QTemporaryDir>();
     if (!home->isValid()) {
         throw Failure(home->path(), Tr::tr("cannot write the file: %1").arg(home->errorString()));
     }
-    Program compiler{findTool(compilers, path),
+    Program compiler{findTool(language.compilers, path),
                      {"-O2", "-DONLINE_JUDGE", QFileInfo(path).absoluteFilePath(), "-o",
                       home->filePath("program"), "-lm"}};
     Run compiled = run(compiler, {}, {.time = 120s}, progress);
-    // Solutions written for these judges often call gets(), which later standards took away.
-    if (compiled.code != 0 && compiled.err.contains("gets")) {
-        compiler.arguments << oldStandard;
+    // The compiler's own standard may be too new for gets(), which solutions for these judges often call, or
+    // too old for the rest.
+    if (compiled.end == Run::End::Exited && compiled.code != 0) {
+        compiler.arguments << (compiled.err.contains("gets") ? language.oldStandard : language.newStandard);
         const Run again = run(compiler, {}, {.time = 120s}, progress);
         compiled = again.code == 0 ? again : compiled;
     }
@@ -52,9 +58,9 @@ Program prepareProgram(const QString& path, const QStringList& arguments, const 
     }
     Program program{path};
     if (isCpp) {
-        program = compile(path, {"c++", "g++", "clang++"}, "-std=gnu++11", progress);
+        program = compile(path, {{"c++", "g++", "clang++"}, "-std=gnu++11", "-std=gnu++20"}, progress);
     } else if (suffix == "c") {
-        program = compile(path, {"cc", "gcc", "clang"}, "-std=gnu99", progress);
+        program = compile(path, {{"cc", "gcc", "clang"}, "-std=gnu99", "-std=gnu2x"}, progress);
     } else if (suffix == "py") {
         program = {findTool({"python3", "python"}, path), {file.absoluteFilePath()}};
     } else if (file.isFile() && QStandardPaths::findExecutable(path).isEmpty()) {
