@@ -47,7 +47,7 @@ void Writer::release() {
 }
 
 void Writer::send(std::string_view bytes) {
-    if (m_device.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes)) {
+    if (m_device.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes)) {
         throw Failure(m_name, Tr::tr("cannot write the file: %1").arg(m_device.errorString()));
     }
 }
