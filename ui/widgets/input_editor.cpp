@@ -85,7 +85,10 @@ void InputEditor::decorate() {
 void InputEditor::layOutMargin() {
     const auto digits = static_cast<int>(std::max<qsizetype>(2, QString::number(blockCount()).size()));
     const int width = 14 + digits * fontMetrics().horizontalAdvance('0');
-    setViewportMargins(width, 0, 0, 0);
+    // Setting them lays out the scroll bars again, which may resize the viewport and lead back here.
+    if (viewportMargins().left() != width) {
+        setViewportMargins(width, 0, 0, 0);
+    }
     m_margin->setGeometry(contentsRect().left(), contentsRect().top(), width, contentsRect().height());
 }
 
