@@ -24,6 +24,11 @@ private slots:
         QCOMPARE(cli({"answer", "--step", "2"}, "3 5 4\n2 4 3\n3 5 3").out, "3 2\nimpossible\n3 0\n");
     }
 
+    void countsVeryManyCases() {
+        QCOMPARE(cli({"answer", "--count"}, QByteArray("3 5 4\n").repeated(300'000)).out,
+                 QByteArray("6\n").repeated(300'000));
+    }
+
     void answersWaitForTheWholeInput() {
         for (const QByteArray& input :
              {QByteArray(boardCase).repeated(10'000), QByteArray("3 5 4\n1 999 500\n5 7 3\n")}) {
