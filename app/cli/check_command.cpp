@@ -18,7 +18,7 @@ ExitCode run(const Arguments& arguments) {
 
     const ProgramOutput output(readBytes(files[1], progress));
     const Report report = check(input, output, checkOptionsOf(arguments), progress);
-    StandardOutput().print(arguments.has("json") ? QString::fromUtf8(explainAsJson(report, input.problem()))
+    StandardOutput().print(arguments.has("json") ? QString::fromUtf8(explainAsJson(report, input))
                                                  : explain(report, output));
     switch (report.verdict()) {
     case Verdict::Accepted: break;

@@ -127,8 +127,8 @@ BoardList readJudgeBoards(const Source& source, Progress& progress) {
 } // namespace
 
 BoardList readBoardList(const Source& source, Progress& progress) {
-    BoardList list = !Line(source.plain()) || holdsNumberLines(source) ? readNumberLines(source, progress)
-                                                                       : readJudgeBoards(source, progress);
+    BoardList list =
+        holdsNumberLines(source) ? readNumberLines(source, progress) : readJudgeBoards(source, progress);
     if (list.boards.empty() && list.diagnostics.errorCount() == 0) {
         list.diagnostics.add(
             {Severity::Error, {}, Tr::tr("there is no board; write one, such as 1 2 3 4 5 6 7 0 8")});

@@ -11,7 +11,6 @@ class Chain {
 public:
     Chain(State capacity, Jug source) : m_capacity(capacity), m_source(source) {}
 
-    [[nodiscard]] Jug source() const { return m_source; }
     /// Both take constant time. Past step 1, neither capacity may be 0.
     [[nodiscard]] State stateAt(Step step) const;
     [[nodiscard]] Operation operationAt(Step step) const;

@@ -28,7 +28,7 @@ Verdict checkedVerdict(const Input& input, const ProgramOutput& output, CheckOpt
         require(0 <= finding.at && finding.at <= std::ssize(output.text()), "a finding lies in the output");
     }
     require(explain(report, output).startsWith(codeOf(report.verdict())), "the verdict comes first");
-    require(QJsonDocument::fromJson(explainAsJson(report, input.problem()))["cases"] == input.caseCount(),
+    require(QJsonDocument::fromJson(explainAsJson(report, input))["cases"] == input.caseCount(),
             "the JSON is valid, and counts the cases");
     return report.verdict();
 }

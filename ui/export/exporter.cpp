@@ -16,7 +16,7 @@
 namespace pourslide {
 namespace {
 
-/// About a quarter of an hour of jugs, and a hundred pages.
+/// About a quarter of an hour of jugs, and 75 pages.
 constexpr Step mostStepsExported = 600;
 
 /// By way of memory: on a full disk, libpng would print a message of its own and Qt would leak.

@@ -9,8 +9,7 @@ void chooseFont();
 
 /// Gives every widget of the application the look of `theme`.
 void applyTheme(const Theme& theme);
-/// The part of that which widgets need while they are built. Under a style sheet, building takes twice as
-/// long.
+/// The part of that which widgets need while they are built. Under a style sheet, building is slower.
 void applyColours(const Theme& theme);
 
 /// The theme that the widgets have now.

@@ -1,5 +1,6 @@
 #include "ui/play/game_report.h"
 
+#include "core/judge/jug_samples.h"
 #include "core/judge/slide_format.h"
 #include "core/judge/wording.h"
 #include "core/text/tr.h"
@@ -87,10 +88,7 @@ GameReport reportOn(const PlayView& view, const slide::Guide& guide) {
 
 QString judgeCaseOf(const PlayView& view) {
     if (const jugs::Game* game = view.jugGame()) {
-        return QString("%1 %2 %3\n")
-            .arg(game->puzzle().capacity.a)
-            .arg(game->puzzle().capacity.b)
-            .arg(game->puzzle().target);
+        return QString::fromStdString(jugCaseText(game->puzzle()));
     }
     const slide::Replay* game = view.boardGame();
     return game == nullptr

@@ -42,9 +42,8 @@ std::optional<Question> SearchTimeline::questionBefore(Step step) const {
         return std::nullopt;
     }
     const auto stateOf = [this](jugs::NodeId id) { return wording::pair(trace().node(id).state); };
-    // The back of the queue is what a stack would give.
-    Question question{
-        Tr::tr("Which state leaves the queue next?"), stateOf(before.taken), {stateOf(before.found - 1)}};
+    Question question{Tr::tr("Which state leaves the queue next?"), stateOf(before.taken)};
+    // The back of the queue comes first: it is what a stack would give.
     for (jugs::NodeId id = before.found - 1; id >= std::max(0, before.found - 5); --id) {
         question.others << stateOf(id);
     }

@@ -32,13 +32,9 @@ void ExportFlow::askAndExport() {
         const QString path =
             m_files.chooseNew(Tr::tr("Export"), suffix, suffix.toUpper() + " (*." + suffix + ')');
         if (!path.isEmpty()) {
-            m_workspace.tasks.start(Tr::tr("Exporting %1").arg(QFileInfo(path).fileName()),
-                                    [&notices = m_workspace.notices, job = m_job, path](Progress& progress) {
-                                        runExport(job, path, progress);
-                                        return [&notices, path] {
-                                            emit notices.remarked(Tr::tr("Saved %1.").arg(path));
-                                        };
-                                    });
+            m_files.writeInBackground(
+                Tr::tr("Exporting %1").arg(QFileInfo(path).fileName()), Tr::tr("Saved %1.").arg(path),
+                [job = m_job, path](Progress& progress) { runExport(job, path, progress); });
         }
     }
     m_job.timeline.reset(); // It may hold a large input.

@@ -167,23 +167,27 @@ void FileFlow::saveOutput() {
     if (path.isEmpty()) {
         return;
     }
-    m_workspace.tasks.start(
-        Tr::tr("Saving"), [&notices = m_workspace.notices, input = m_workspace.document.input(), path,
-                           remark = outputRemark(Tr::tr("Saved %1.").arg(path))](Progress& progress) {
-            writeAtomically(path, [&](QIODevice& file) { writeAnswers(*input, file, path, progress); });
-            return [&notices, remark] { emit notices.remarked(remark); };
-        });
+    writeInBackground(Tr::tr("Saving"), outputRemark(Tr::tr("Saved %1.").arg(path)),
+                      [input = m_workspace.document.input(), path](Progress& progress) {
+                          writeAtomically(
+                              path, [&](QIODevice& file) { writeAnswers(*input, file, path, progress); });
+                      });
 }
 
 void FileFlow::saveGame(const QString& judgeCase) {
     const QString path = chooseNew(Tr::tr("Save the Game"), "game.in", inputFilter());
     if (!path.isEmpty()) {
-        m_workspace.tasks.start(
-            Tr::tr("Saving"), [&notices = m_workspace.notices, path, judgeCase](Progress&) {
-                writeAtomically(path, judgeCase.toUtf8());
-                return [&notices, path] { emit notices.remarked(Tr::tr("Saved %1.").arg(path)); };
-            });
+        writeInBackground(Tr::tr("Saving"), Tr::tr("Saved %1.").arg(path),
+                          [path, judgeCase](Progress&) { writeAtomically(path, judgeCase.toUtf8()); });
     }
+}
+
+void FileFlow::writeInBackground(const QString& title, const QString& remark,
+                                 const std::function<void(Progress&)>& write) {
+    m_workspace.tasks.start(title, [&notices = m_workspace.notices, remark, write](Progress& progress) {
+        write(progress);
+        return [&notices, remark] { emit notices.remarked(remark); };
+    });
 }
 
 QString FileFlow::folder() const {

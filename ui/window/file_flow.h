@@ -36,6 +36,9 @@ public:
     void copyOutput();
     void saveOutput();
     void saveGame(const QString& judgeCase);
+    /// Runs `write` as a task called `title`, and makes `remark` if it succeeds.
+    void writeInBackground(const QString& title, const QString& remark,
+                           const std::function<void(Progress&)>& write);
 
     /// Ask for a path, starting beside the open file. Empty if the user cancels.
     [[nodiscard]] QString chooseExisting(const QString& title, const QString& filter) const;

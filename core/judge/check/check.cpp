@@ -86,7 +86,6 @@ Report check(const Input& input, const ProgramOutput& output, CheckOptions optio
         OutputCursor cursor(output.text(), options);
         findings::closeCase(report, cursor, {}, true);
     }
-    report.caseCount = input.caseCount();
     report.answers.back().end = static_cast<Offset>(output.text().size());
     findPositions(report, output.text());
     gatherMistakes(report);

@@ -73,7 +73,7 @@ QString explain(const Report& report, const ProgramOutput& output) {
     return lines.join('\n') + '\n';
 }
 
-QByteArray explainAsJson(const Report& report, const Problem& problem) {
+QByteArray explainAsJson(const Report& report, const Input& input) {
     QJsonArray failures;
     QJsonArray notes;
     for (const Finding& finding : report.findings) {
@@ -92,8 +92,8 @@ QByteArray explainAsJson(const Report& report, const Problem& problem) {
         mistakes.append(QJsonObject{{"id", idOf(mistake)}, {"advice", adviceOn(mistake)}});
     }
     return QJsonDocument(QJsonObject{{"verdict", codeOf(report.verdict())},
-                                     {"problem", problem.id()},
-                                     {"cases", report.caseCount},
+                                     {"problem", input.problem().id()},
+                                     {"cases", input.caseCount()},
                                      {"failures", failures},
                                      {"notes", notes},
                                      {"mistakes", mistakes}})

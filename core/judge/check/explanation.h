@@ -12,6 +12,6 @@ namespace pourslide {
 /// The verdict as the first word, the first failure in detail, the mistakes, and every other finding.
 [[nodiscard]] QString explain(const Report& report, const ProgramOutput& output);
 /// The same for scripts. docs/checking.md gives the fields.
-[[nodiscard]] QByteArray explainAsJson(const Report& report, const Problem& problem);
+[[nodiscard]] QByteArray explainAsJson(const Report& report, const Input& input);
 
 } // namespace pourslide

@@ -32,7 +32,6 @@ struct Finding {
 };
 
 struct Report {
-    CaseIndex caseCount = 0;
     /// The part of the output that answers each case. Together they are all of it, so an input of no cases
     /// has one part too.
     std::vector<Span> answers;
