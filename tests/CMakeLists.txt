@@ -45,6 +45,7 @@ add_custom_target(generated_sources)
 add_tests_in(core test_support)
 add_tests_in(app test_support)
 add_tests_in(ui window_support)
+add_tests_in(release window_support)
 if(POURSLIDE_INSTALL)
     add_tests_in(package window_support)
     # Only so that the compiler's warnings and the lint reach it.
