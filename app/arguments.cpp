@@ -72,7 +72,8 @@ std::optional<std::chrono::milliseconds> Arguments::duration(const QString& opti
     }
     const double seconds = text(option).toDouble();
     if (!(seconds > 0 && seconds <= mostSeconds)) {
-        refuse(QString("--%1 takes a number of seconds above 0, not \"%2\"").arg(option, text(option)));
+        refuse(QString("--%1 takes a number of seconds above 0 and up to 10^9, not \"%2\"")
+                   .arg(option, text(option)));
     }
     return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
 }

@@ -49,6 +49,7 @@ add_library(pourslide_judge STATIC
     judge/slide_samples.cpp
     judge/wording.cpp
     platform/process_family_posix.cpp
+    platform/stream_posix.cpp
     platform/terminal_posix.cpp
     tables/table_file.cpp
     tables/table_store.cpp

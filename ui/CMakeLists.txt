@@ -16,7 +16,9 @@ add_library(pourslide_ui STATIC
     look/style.cpp
     look/theme.cpp
     look/translation.cpp
+    model/disk_version.cpp
     model/document.cpp
+    model/draft_file.cpp
     model/examples.cpp
     model/file_watch.cpp
     model/notices.cpp

@@ -5,6 +5,9 @@ namespace pourslide::platform {
 
 [[nodiscard]] bool errorsGoToTerminal();
 
+/// Whether standard output is a pipe that nobody reads any more.
+[[nodiscard]] bool outputHasNoReader();
+
 /// Makes a write to a closed pipe, or past a file size limit, fail rather than end the process.
 void reportWriteFailuresAsErrors();
 

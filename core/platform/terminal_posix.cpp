@@ -3,6 +3,7 @@
 #include <atomic>
 #include <csignal>
 #include <initializer_list>
+#include <poll.h>
 #include <unistd.h>
 
 namespace pourslide::platform {
@@ -18,6 +19,11 @@ std::atomic<int>& interrupt() {
 
 bool errorsGoToTerminal() {
     return isatty(STDERR_FILENO) == 1;
+}
+
+bool outputHasNoReader() {
+    pollfd output{STDOUT_FILENO, POLLOUT, 0};
+    return poll(&output, 1, 0) == 1 && (output.revents & (POLLERR | POLLHUP)) != 0;
 }
 
 void reportWriteFailuresAsErrors() {

@@ -2,7 +2,10 @@
 
 #include <QStringConverter>
 
+#include <QList>
 #include <algorithm>
+#include <array>
+#include <map>
 
 namespace pourslide {
 namespace {
@@ -36,6 +39,19 @@ std::optional<Encoding> unmarkedUtf16(const QByteArray& bytes) {
     return little > big ? Encoding::Utf16LE : Encoding::Utf16BE;
 }
 
+std::optional<QByteArray> encodeCharacters(const QString& text, Encoding encoding, bool hasBom) {
+    QStringEncoder encoder(nameOf(encoding),
+                           hasBom ? QStringConverter::Flag::WriteBom : QStringConverter::Flag::Default);
+    if (!encoder.isValid()) {
+        return std::nullopt;
+    }
+    const QByteArray bytes = encoder(text);
+    // Some encoders write a stand-in for what they lack, and report nothing.
+    const bool isNarrow = encoding == Encoding::Windows1252 || encoding == Encoding::Latin1;
+    return isNarrow && QString(QStringDecoder(nameOf(encoding))(bytes)) != text ? std::nullopt
+                                                                                : std::optional(bytes);
+}
+
 std::optional<QByteArray> toUtf8(const QByteArray& bytes, Encoding encoding) {
     QStringDecoder decoder(nameOf(encoding));
     if (!decoder.isValid()) {
@@ -47,7 +63,7 @@ std::optional<QByteArray> toUtf8(const QByteArray& bytes, Encoding encoding) {
     }
     // A decoder keeps back a character that is cut off at the end, and reports no error for it.
     const bool hasOneForm = encoding == Encoding::Utf8 || encoding == Encoding::Gb18030;
-    if (hasOneForm && !encodingFromBom(bytes) && encode(text, {encoding}).size() != bytes.size()) {
+    if (hasOneForm && !encodingFromBom(bytes) && encodeCharacters(text, encoding, false) != bytes) {
         return std::nullopt;
     }
     return text.toUtf8();
@@ -61,30 +77,81 @@ bool looksBinary(const QByteArray& text) {
     return text.contains('\0') || (controls > 1 && controls * 20 > sample.size());
 }
 
-/// Rewrites every line ending as LF, in place, and returns the kind of the first that was not.
-LineEnding unifyLineEndings(QByteArray& text) {
-    const qsizetype first = text.indexOf('\r');
-    if (first < 0) {
-        return LineEnding::Lf;
+struct Spelling {
+    LineEnding ending;
+    std::string_view utf8;
+};
+
+/// One that starts with another comes first.
+constexpr std::array spellings{Spelling{LineEnding::Lf, "\n"},
+                               Spelling{LineEnding::CrLf, "\r\n"},
+                               Spelling{LineEnding::CrCrLf, "\r\r\n"},
+                               Spelling{LineEnding::Cr, "\r"},
+                               Spelling{LineEnding::LineSeparator, "\xE2\x80\xA8"},
+                               Spelling{LineEnding::ParagraphSeparator, "\xE2\x80\xA9"}};
+
+QString spellingOf(LineEnding ending) {
+    const auto* found = std::ranges::find(spellings, ending, &Spelling::ending);
+    return found == spellings.end() ? "\n" : QString::fromUtf8(QByteArrayView(found->utf8));
+}
+
+/// Moves a final Ctrl-Z from the text to the form.
+void takeTrailer(DecodedText& text) {
+    const std::string_view view(text.utf8.constData(), text.utf8.size());
+    if (const std::size_t mark = view.find(ctrlZ, view.find_last_not_of("\r\n\x1A") + 1);
+        mark != std::string_view::npos) {
+        text.form.trailer = QByteArrayView(view.substr(mark)).toByteArray();
+        text.utf8.truncate(static_cast<qsizetype>(mark));
     }
-    char* out = text.data() + first;
-    const char* in = out;
-    const char* const end = text.constData() + text.size();
-    std::optional<LineEnding> kind;
-    while (in != end) {
-        if (*in != '\r') {
+}
+
+/// Rewrites every line ending as LF, in place, and notes in the form what they were.
+void unifyLineEndings(DecodedText& text) {
+    if (!text.utf8.contains('\r') && !text.utf8.contains('\xE2')) {
+        return;
+    }
+    TextForm& form = text.form;
+    char* out = text.utf8.data();
+    const char* const end = out + text.utf8.size();
+    qsizetype lines = 0;
+    for (const char* in = out; in != end;) {
+        const auto* spelling = *in != '\n' && *in != '\r' && *in != '\xE2'
+                                   ? spellings.end()
+                                   : std::ranges::find_if(spellings, [&](const Spelling& each) {
+                                         return std::string_view(in, end).starts_with(each.utf8);
+                                     });
+        if (spelling == spellings.end()) {
             *out++ = *in++;
             continue;
         }
-        // CR CR LF, which a CRLF text gets from being converted twice, is one ending too.
-        const std::string_view rest(in, end);
-        const int length = rest.starts_with("\r\n") ? 2 : rest.starts_with("\r\r\n") ? 3 : 1;
-        kind = kind.value_or(length == 1 ? LineEnding::Cr : LineEnding::CrLf);
-        in += length;
+        form.lineEnding = lines == 0 ? spelling->ending : form.lineEnding;
+        if (spelling->ending != form.lineEnding || !form.mixedEndings.isEmpty()) {
+            form.mixedEndings.resize(lines, static_cast<char>(form.lineEnding));
+            form.mixedEndings += static_cast<char>(spelling->ending);
+        }
+        ++lines;
+        in += spelling->utf8.size();
         *out++ = '\n';
     }
-    text.truncate(out - text.constData());
-    return *kind;
+    text.utf8.truncate(out - text.utf8.constData());
+}
+
+QString withLineEndings(QString text, const TextForm& form) {
+    if (form.mixedEndings.isEmpty()) {
+        return form.lineEnding == LineEnding::Lf ? text : text.replace('\n', spellingOf(form.lineEnding));
+    }
+    QString spelt;
+    qsizetype line = 0;
+    for (const QChar character : std::as_const(text)) {
+        if (character != '\n') {
+            spelt += character;
+        } else {
+            spelt += spellingOf(line < form.mixedEndings.size()
+                                    ? static_cast<LineEnding>(form.mixedEndings[line++])
+                                    : form.lineEnding);
+        }
+    }
+    return spelt;
 }
 
 std::optional<DecodedText> decodeCharacters(QByteArray bytes) {
@@ -96,7 +163,8 @@ std::optional<DecodedText> decodeCharacters(QByteArray bytes) {
     if (isAscii(bytes)) {
         return DecodedText{std::move(bytes), {}};
     }
-    for (const Encoding guess : {Encoding::Utf8, Encoding::Gb18030, Encoding::Latin1}) {
+    for (const Encoding guess :
+         {Encoding::Utf8, Encoding::Gb18030, Encoding::Windows1252, Encoding::Latin1}) {
         if (const auto utf8 = toUtf8(bytes, guess)) {
             return DecodedText{*utf8, {guess}};
         }
@@ -111,24 +179,43 @@ std::optional<DecodedText> decode(QByteArray bytes) {
     if (!decoded || looksBinary(decoded->utf8)) {
         return std::nullopt;
     }
-    QByteArray& text = decoded->utf8;
-    decoded->form.lineEnding = unifyLineEndings(text);
-    const std::string_view view(text.constData(), text.size());
-    const std::size_t tail = view.find_last_not_of("\n\x1A") + 1;
-    if (const std::size_t mark = view.find(ctrlZ, tail); mark != std::string_view::npos) {
-        text.truncate(static_cast<qsizetype>(mark));
-    }
+    takeTrailer(*decoded);
+    unifyLineEndings(*decoded);
     return decoded;
 }
 
-QByteArray encode(QString text, TextForm form) {
-    if (form.lineEnding != LineEnding::Lf) {
-        text.replace('\n', form.lineEnding == LineEnding::CrLf ? "\r\n" : "\r");
+std::optional<QByteArray> encode(const QString& text, const TextForm& form) {
+    return encodeCharacters(withLineEndings(text, form) + QString::fromLatin1(form.trailer), form.encoding,
+                            form.hasBom);
+}
+
+TextForm formAfterEdit(TextForm form, const QString& before, const QString& after) {
+    if (form.mixedEndings.isEmpty()) {
+        return form;
     }
-    QStringEncoder encoder(nameOf(form.encoding),
-                           form.hasBom ? QStringConverter::Flag::WriteBom : QStringConverter::Flag::Default);
-    const QByteArray bytes = encoder.isValid() ? encoder(text) : QByteArray();
-    return encoder.isValid() && !encoder.hasError() ? bytes : text.toUtf8();
+    const QList<QStringView> old = QStringView(before).split('\n');
+    const QList<QStringView> now = QStringView(after).split('\n');
+    // Lines are matched by place from both ends, and between those by their text.
+    const qsizetype head = std::ranges::mismatch(old, now).in1 - old.begin();
+    const qsizetype tail =
+        std::mismatch(old.rbegin(), old.rend() - head, now.rbegin(), now.rend() - head).first - old.rbegin();
+    std::multimap<QStringView, qsizetype> unmatched;
+    for (qsizetype line = head; line < old.size() - tail; ++line) {
+        unmatched.emplace(old[line], line);
+    }
+    QByteArray endings;
+    for (qsizetype line = 0; line + 1 < now.size(); ++line) {
+        qsizetype origin = line < now.size() - tail ? line : line + old.size() - now.size();
+        if (const auto same = unmatched.lower_bound(now[line]);
+            line >= head && line < now.size() - tail && same != unmatched.end() && same->first == now[line]) {
+            origin = same->second;
+            unmatched.erase(same);
+        }
+        endings += origin < form.mixedEndings.size() ? form.mixedEndings.at(origin)
+                                                     : static_cast<char>(form.lineEnding);
+    }
+    form.mixedEndings = endings;
+    return form;
 }
 
 const char* nameOf(Encoding encoding) {
@@ -139,12 +226,22 @@ const char* nameOf(Encoding encoding) {
     case Encoding::Utf32LE: return "UTF-32LE";
     case Encoding::Utf32BE: return "UTF-32BE";
     case Encoding::Gb18030: return "GB18030";
+    case Encoding::Windows1252: return "windows-1252";
     case Encoding::Latin1: return "ISO-8859-1";
     }
     return "UTF-8";
 }
 
-bool isGuessed(TextForm form) {
+std::optional<Encoding> encodingNamed(const QString& name) {
+    for (int place = 0; place <= static_cast<int>(Encoding::Latin1); ++place) {
+        if (name == nameOf(static_cast<Encoding>(place))) {
+            return static_cast<Encoding>(place);
+        }
+    }
+    return std::nullopt;
+}
+
+bool isGuessed(const TextForm& form) {
     return form.encoding != Encoding::Utf8 && !form.hasBom;
 }
 

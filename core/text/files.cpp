@@ -1,19 +1,24 @@
 #include "core/text/files.h"
 
+#include "core/platform/stream.h"
 #include "core/text/failure.h"
 #include "core/text/tr.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QTemporaryFile>
 
 namespace pourslide {
 namespace {
 
-/// QSaveFile alone would commit a file after a write that the disk took only in part, and forgets the cause
-/// of a failure at the next write.
-class WatchedSaveFile : public QSaveFile {
+constexpr qint64 chunk = 1 << 20;
+
+/// Qt's files go on after a write that the disk took only in part, and forget the cause of a failure at the
+/// next write.
+template <typename File>
+class Watched : public File {
 public:
-    using QSaveFile::QSaveFile;
+    using File::File;
 
     /// Why the first write failed; empty if none has.
     [[nodiscard]] const QString& fault() const { return m_fault; }
@@ -21,8 +26,8 @@ public:
 protected:
     qint64 writeData(const char* bytes, qint64 size) override {
         for (qint64 done = 0; done < size && m_fault.isEmpty();) {
-            const qint64 written = QSaveFile::writeData(bytes + done, size - done);
-            m_fault = written > 0 ? QString() : errorString();
+            const qint64 written = File::writeData(bytes + done, size - done);
+            m_fault = written > 0 ? QString() : this->errorString();
             done += written;
         }
         return m_fault.isEmpty() ? size : -1;
@@ -32,6 +37,42 @@ private:
     QString m_fault;
 };
 
+template <typename File>
+Failure writeFailure(const QString& path, const Watched<File>& file) {
+    return {
+        path,
+        Tr::tr("cannot write the file: %1").arg(file.fault().isEmpty() ? file.errorString() : file.fault())};
+}
+
+/// For a file beside which no other can be made. The new content is made in full elsewhere, and the part
+/// that makes the file longer goes in first; so a full disk still leaves the old content.
+void writeInPlace(Watched<QFile>& file, const std::function<void(QIODevice&)>& write) {
+    Watched<QTemporaryFile> whole;
+    if (!whole.open()) {
+        throw writeFailure(file.fileName(), whole);
+    }
+    write(whole);
+    if (!whole.flush() || !whole.fault().isEmpty()) {
+        throw writeFailure(file.fileName(), whole);
+    }
+    const auto copy = [&](qint64 from, qint64 to) {
+        bool isCopied = from >= to || (whole.seek(from) && file.seek(from));
+        for (; isCopied && from < to; from += chunk) {
+            const qint64 size = std::min(chunk, to - from);
+            isCopied = file.write(whole.read(size)) == size;
+        }
+        return isCopied;
+    };
+    const qint64 oldSize = file.size();
+    if (!copy(oldSize, whole.size())) {
+        file.resize(oldSize);
+        throw writeFailure(file.fileName(), file);
+    }
+    if (!copy(0, std::min(oldSize, whole.size())) || !file.resize(whole.size())) {
+        throw writeFailure(file.fileName(), file);
+    }
+}
+
 } // namespace
 
 QString displayName(const QString& path) {
@@ -40,24 +81,21 @@ QString displayName(const QString& path) {
 
 QByteArray readBytes(const QString& path, Progress& progress) {
     const QString name = displayName(path);
-    QFile file(path);
     if (path != standardInput && QFileInfo(path).isDir()) {
         throw Failure(name, Tr::tr("this is a folder; choose a file inside it"));
     }
-    constexpr auto mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
-    if (!(path == standardInput ? file.open(0, mode) : file.open(mode))) {
-        throw Failure(name, file.exists() ? Tr::tr("cannot read the file: %1").arg(file.errorString())
-                                          : Tr::tr("there is no such file; check the name and the folder"));
+    if (path != standardInput && !QFileInfo::exists(path)) {
+        throw Failure(name, Tr::tr("there is no such file; check the name and the folder"));
     }
+    platform::InputStream stream(path == standardInput ? std::nullopt : std::optional(path));
     const auto refuseIfTooLarge = [&](qint64 size) {
         if (size > maxFileSize) {
             throw Failure(name, Tr::tr("the file is larger than the limit of 256 MiB; split it"));
         }
     };
-    const qint64 expected = file.isSequential() ? 0 : file.size();
+    const qint64 expected = stream.size();
     refuseIfTooLarge(expected);
 
-    constexpr qint64 chunk = 1 << 20;
     QByteArray bytes;
     bytes.reserve(expected + chunk);
     while (true) {
@@ -66,11 +104,12 @@ QByteArray readBytes(const QString& path, Progress& progress) {
             bytes.reserve(std::min(2 * size, maxFileSize) + chunk);
         }
         bytes.resize(size + chunk);
-        const qint64 got = file.read(bytes.data() + size, chunk);
-        if (got < 0) {
-            throw Failure(name, Tr::tr("cannot read the file: %1").arg(file.errorString()));
+        const std::optional<qint64> got =
+            stream.read({bytes.data() + size, chunk}, std::chrono::milliseconds(50));
+        if (!stream.fault().isEmpty()) {
+            throw Failure(name, Tr::tr("cannot read the file: %1").arg(stream.fault()));
         }
-        bytes.truncate(size + got);
+        bytes.truncate(size + got.value_or(0));
         refuseIfTooLarge(bytes.size());
         if (got == 0) {
             return bytes;
@@ -92,17 +131,27 @@ Source readSource(const QString& path, Progress& progress) {
 }
 
 void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write) {
-    WatchedSaveFile file(path);
-    const auto failure = [&] {
-        return Failure(path, Tr::tr("cannot write the file: %1")
-                                 .arg(file.fault().isEmpty() ? file.errorString() : file.fault()));
-    };
+    const QFileInfo old(path);
+    if (old.exists() && !old.isFile()) {
+        throw Failure(
+            path,
+            Tr::tr(
+                "this is a folder, a pipe or a device, and only a regular file can be replaced; choose another name"));
+    }
+    Watched<QSaveFile> file(path);
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
-        throw failure();
+        Watched<QFile> itself(path);
+        const bool isFolderClosed = !QFileInfo(old.canonicalPath()).isWritable();
+        if (!isFolderClosed ||
+            !itself.open(QIODevice::ReadWrite | QIODevice::ExistingOnly | QIODevice::Unbuffered)) {
+            throw writeFailure(path, file);
+        }
+        writeInPlace(itself, write);
+        return;
     }
     write(file);
     if (!file.fault().isEmpty() || !file.commit()) {
-        throw failure();
+        throw writeFailure(path, file);
     }
 }
 

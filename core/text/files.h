@@ -18,7 +18,7 @@ inline constexpr QLatin1String standardInput("-");
 /// What messages call the file at `path`.
 [[nodiscard]] QString displayName(const QString& path);
 
-/// All of a file or pipe. Throws `Failure` if it cannot be read or is too large.
+/// All of a file or pipe. Throws `Failure` if it cannot be read or is too large, and `Cancelled`.
 [[nodiscard]] QByteArray readBytes(const QString& path, Progress& progress);
 
 /// Decodes the bytes of a file called `name`. Throws `Failure` if they are not text.
@@ -27,7 +27,8 @@ inline constexpr QLatin1String standardInput("-");
 [[nodiscard]] Source readSource(const QString& path, Progress& progress);
 
 /// Replaces the file at `path` with what `write` produces, all at once. If `write` throws or the disk
-/// refuses, the old file stays and no partial one is left. Throws `Failure`.
+/// refuses, the old file stays and no partial one is left. In a read-only folder a writable file is
+/// overwritten in place instead. Nothing but a regular file is replaced. Throws `Failure`.
 void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write);
 void writeAtomically(const QString& path, const QByteArray& bytes);
 

@@ -38,7 +38,7 @@ public:
 
     /// What messages call the text: its path, or a word such as "<stdin>".
     [[nodiscard]] const QString& name() const { return m_name; }
-    [[nodiscard]] TextForm form() const { return m_form; }
+    [[nodiscard]] const TextForm& form() const { return m_form; }
     [[nodiscard]] Offset size() const { return static_cast<Offset>(m_plain.size()); }
 
     /// The text as the readers see it, one byte for each offset: full-width characters, no-break spaces
@@ -51,6 +51,10 @@ public:
     /// The text as it was typed.
     [[nodiscard]] QString typed(Span span) const;
     [[nodiscard]] QString typed() const { return typed({0, size()}); }
+    [[nodiscard]] QChar typedAt(Offset offset) const {
+        return m_typed.isEmpty() ? QChar::fromLatin1(m_plain[offset]) : m_typed[offset];
+    }
+
     /// The start of `span` as it was typed, short enough for a message.
     [[nodiscard]] QString excerpt(Span span) const;
 

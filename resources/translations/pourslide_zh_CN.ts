@@ -1692,10 +1692,6 @@
         <translation>生成一份输入(&amp;G)</translation>
     </message>
     <message>
-        <source>Generated input %1</source>
-        <translation>生成的输入 %1</translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <translation>撤销(&amp;U)</translation>
     </message>
@@ -2070,6 +2066,62 @@ The Chinese translation is model-written.</source>
     <message>
         <source>From the compiler</source>
         <translation>编译器的输出</translation>
+    </message>
+    <message>
+        <source>this is a folder, a pipe or a device, and only a regular file can be replaced; choose another name</source>
+        <translation>这是文件夹、管道或设备，而只有普通文件才能被替换；请换一个名称</translation>
+    </message>
+    <message>
+        <source>nothing was saved: the file was read as %1, which lacks a character on this line. Remove it, or save as UTF-8; all other characters are then saved as they show here</source>
+        <translation>未保存：此文件按 %1 读取，该编码无法表示这一行中的某个字符。请删除它，或另存为 UTF-8；其余字符将按此处显示的样子保存</translation>
+    </message>
+    <message>
+        <source>Generated input</source>
+        <translation>生成的输入</translation>
+    </message>
+    <message>
+        <source>%1 is read. It was not opened, since you have typed here meanwhile.</source>
+        <translation>%1 已读取完毕。由于你在此期间做了编辑，它尚未打开。</translation>
+    </message>
+    <message>
+        <source>Open It</source>
+        <translation>打开它</translation>
+    </message>
+    <message>
+        <source>Your unsaved edits to &quot;%1&quot; are back, but another program has changed the file since.</source>
+        <translation>你对“%1”未保存的编辑已恢复，但此后另一个程序修改过该文件。</translation>
+    </message>
+    <message>
+        <source>You have unsaved edits to &quot;%1&quot; from the computer %2, where PourSlide may still be open.</source>
+        <translation>你在计算机 %2 上对“%1”有未保存的编辑，那里的 PourSlide 可能仍在运行。</translation>
+    </message>
+    <message>
+        <source>Changed on the Disk</source>
+        <translation>磁盘上的文件已更改</translation>
+    </message>
+    <message>
+        <source>Another program changed &quot;%1&quot; after you began to edit it. Saving loses its changes; Save As keeps both.</source>
+        <translation>在你开始编辑之后，另一个程序修改了“%1”。保存会丢失那些修改；“另存为”则两者都能保留。</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Save as UTF-8</source>
+        <translation>保存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>Still Saving</source>
+        <translation>仍在保存</translation>
+    </message>
+    <message>
+        <source>A file is still being written. If you quit now, it is not saved.</source>
+        <translation>有文件仍在写入。现在退出，它就不会被保存。</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>仍然退出</translation>
     </message>
 </context>
 </TS>

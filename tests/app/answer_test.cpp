@@ -54,6 +54,7 @@ private slots:
         row("answer --step -1", "3 5 4", "--step takes a whole number");
         row("answer --count --step 1", "3 5 4", "cannot be used together");
         row("answer --problem x", "3 5 4", "choose one of jugs");
+        row("solve --time 1e12", "", "up to 10^9");
         row("answer --fast", "", "Unknown option");
         row("answer a b", "", "one argument too many");
         row("reply", "", "no command");

@@ -2,7 +2,9 @@
 #include "core/text/files.h"
 #include "tests/support/fixtures.h"
 
+#include <filesystem>
 #include <random>
+#include <unistd.h>
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -18,10 +20,10 @@ private slots:
                 for (const LineEnding ending : {LineEnding::Lf, LineEnding::CrLf, LineEnding::Cr}) {
                     for (const bool bom : {encoding == Encoding::Utf32LE, encoding != Encoding::Gb18030}) {
                         const QString text = "倒水问题\n" + data;
-                        const QByteArray bytes = encode(text, {encoding, bom, ending});
+                        const QByteArray bytes = encode(text, {encoding, bom, ending}).value();
                         const Source source = decodeSource("in", bytes);
                         QCOMPARE(source.typed(), text);
-                        QCOMPARE(encode(source.typed(), source.form()), bytes);
+                        QCOMPARE(encode(source.typed(), source.form()).value(), bytes);
                         QCOMPARE(answerOrErrors(bytes), answerOrErrors(data.toLatin1()));
                     }
                 }
@@ -34,13 +36,17 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::newRow("GB18030") << QByteArray("\xCB\xAE\xA3\xB3\n") << "水３\n";
         QTest::newRow("Latin-1") << QByteArray("caf\xE9 \n") << "café \n";
+        QTest::newRow("Windows-1252") << QByteArray("\x93 \x80 \x94\n") << "“ € ”\n";
+        QTest::newRow("mixed endings") << QByteArray("1\n2\r\n3\r4\xE2\x80\xA8\r\n") << "1\n2\n3\n4\n\n";
         QTest::newRow("UTF-8 mark") << QByteArray("\xEF\xBB\xBFx") << "x";
         QTest::newRow("Ctrl-Z") << QByteArray("1\r\n\x1A") << "1\n";
         QTest::newRow("converted twice") << QByteArray("1\r\r\n2") << "1\n2";
     }
     void knownBytesDecode() {
         QFETCH(QByteArray, bytes);
-        QTEST(decodeSource("in", bytes).typed(), "text");
+        const Source source = decodeSource("in", bytes);
+        QTEST(source.typed(), "text");
+        QCOMPARE(encode(source.typed(), source.form()).value(), bytes);
     }
 
     void positionsMatchCountingFromTheStart() {
@@ -87,6 +93,69 @@ private slots:
         QCOMPARE(contentsOf(path), "old");
         QCOMPARE(folder.names(), QStringList{"kept"});
         QVERIFY_THROWS_EXCEPTION(Failure, writeAtomically(folder.filePath("no/such"), "x"));
+    }
+
+    void linesThatAnEditLeavesAloneKeepTheirEndings() {
+        const Source source = decodeSource("in", "a\r\nb\nc\r\nd\ne\r\n\x1A");
+        const auto savedAs = [&](const QString& text) {
+            return encode(text, formAfterEdit(source.form(), source.typed(), text)).value();
+        };
+        QCOMPARE(savedAs("a\nb!\nc\nd\ne\n"), "a\r\nb!\nc\r\nd\ne\r\n\x1A");
+        QCOMPARE(savedAs("b\nc\nd\n"), "b\nc\r\nd\n\x1A");
+        QCOMPARE(savedAs("x\na\nb\nd\ne\ny\n"), "x\r\na\r\nb\nd\ne\r\ny\r\n\x1A");
+    }
+
+    void anEncodingNeverWritesWhatItCannotHold() {
+        for (const Encoding encoding : {Encoding::Windows1252, Encoding::Latin1}) {
+            QCOMPARE(encode("é", {encoding}).value(), "\xE9");
+            QVERIFY(!encode("é😀", {encoding}));
+        }
+    }
+
+    void onlyARegularFileIsReplaced() {
+        const Scratch folder;
+        const QString pipe = folder.pipe("f.png");
+        QVERIFY(QFile::link(pipe, folder.filePath("link")));
+        for (const QString& path : {pipe, folder.filePath("link"), folder.path()}) {
+            QVERIFY_THROWS_EXCEPTION(Failure, writeAtomically(path, "x"));
+        }
+        QVERIFY(std::filesystem::is_fifo(pipe.toStdString()));
+    }
+
+    void aWritableFileInAReadOnlyFolderIsSaved() {
+        const Scratch folder;
+        const QString path = folder.write("a.in", "the old text");
+        std::filesystem::permissions(path.toStdString(), std::filesystem::perms(0666));
+        std::filesystem::permissions(folder.path().toStdString(), std::filesystem::perms(0555));
+        // No folder is read-only to root, so root becomes nobody for a while.
+        const uid_t user = geteuid();
+        QCOMPARE(user == 0 ? setresuid(65534, 65534, 0) : 0, 0);
+        const QScopeGuard restore([&] {
+            QCOMPARE(setresuid(user, user, user), 0);
+            std::filesystem::permissions(folder.path().toStdString(), std::filesystem::perms(0700));
+        });
+        QVERIFY_THROWS_EXCEPTION(Failure, writeAtomically(folder.filePath("new"), "x"));
+        const auto giveUp = [](QIODevice& file) {
+            file.write("new");
+            throw Cancelled();
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, writeAtomically(path, giveUp));
+        QCOMPARE(contentsOf(path), "the old text");
+        for (const QByteArray& text : {QByteArray("short"), QByteArray(3'000'000, 'x'), QByteArray()}) {
+            writeAtomically(path, text);
+            QVERIFY(contentsOf(path) == text);
+        }
+    }
+
+    void readingASilentPipeCanBeCancelled() {
+        const Scratch folder;
+        const QString pipe = folder.pipe("pipe");
+        Progress progress;
+        progress.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = readBytes(pipe, progress));
+        QFile writer(pipe);
+        QVERIFY(writer.open(QIODevice::ReadWrite));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = readBytes(pipe, progress));
     }
 };
 

@@ -3,6 +3,7 @@
 #include "core/text/files.h"
 
 #include <QDir>
+#include <sys/stat.h>
 
 namespace pourslide::testing {
 
@@ -30,6 +31,13 @@ QString corpusFile(const QString& name) {
 
 QString Scratch::write(const QString& name, const QByteArray& bytes) const {
     writeAtomically(filePath(name), bytes);
+    return filePath(name);
+}
+
+QString Scratch::pipe(const QString& name) const {
+    if (mkfifo(QFile::encodeName(filePath(name)).constData(), S_IRUSR | S_IWUSR) != 0) {
+        throw std::runtime_error("cannot make a pipe");
+    }
     return filePath(name);
 }
 

@@ -24,6 +24,8 @@ class Scratch : public QTemporaryDir {
 public:
     /// Returns the file's path.
     QString write(const QString& name, const QByteArray& bytes) const;
+    /// Makes a named pipe, and returns its path.
+    [[nodiscard]] QString pipe(const QString& name) const;
     [[nodiscard]] QStringList names() const;
 };
 

@@ -24,6 +24,27 @@ bool isSmallEnoughToEdit(const Source& source) {
     return true;
 }
 
+/// Reading no more than this takes less than a frame or two.
+bool isQuickToRead(const Source& source) {
+    return source.size() <= 2 * Document::longestEditableText;
+}
+
+QByteArray bytesToSave(const QString& text, const TextForm& form, const QString& path) {
+    if (std::optional<QByteArray> bytes = encode(text, form)) {
+        return std::move(*bytes);
+    }
+    const Source source(path, text);
+    int line = 1;
+    while (line < source.lineCount() && encode(source.typed(source.line(line)), {form.encoding})) {
+        ++line;
+    }
+    throw EncodingFailure(
+        path + ':' + QString::number(line),
+        Tr::tr(
+            "nothing was saved: the file was read as %1, which lacks a character on this line. Remove it, or save as UTF-8; all other characters are then saved as they show here")
+            .arg(nameOf(form.encoding)));
+}
+
 } // namespace
 
 Document::Reading::Reading(Source source, const Problem* problem, Progress& progress)
@@ -34,9 +55,16 @@ Document::Document(Tasks& tasks) : m_tasks(tasks) {
     m_text.setDocumentLayout(new QPlainTextDocumentLayout(&m_text));
     m_edited.setSingleShot(true);
     connect(&m_text, &QTextDocument::contentsChanged, &m_edited, qOverload<>(&QTimer::start));
+    connect(&m_text, &QTextDocument::contentsChanged, this, [this] { ++m_editsMade; });
     connect(&m_edited, &QTimer::timeout, this, &Document::readEdits);
     connect(&m_text, &QTextDocument::modificationChanged, this, &Document::stateChanged);
-    connect(&m_watch, &FileWatch::changed, this, [this] { isModified() ? emit conflicted() : reload(); });
+    connect(&m_watch, &FileWatch::changed, this, [this] {
+        if (!isModified()) {
+            reload();
+        } else if (isInConflict()) {
+            emit conflicted();
+        }
+    });
     connect(&m_watch, &FileWatch::removed, this, [this] {
         m_text.setModified(m_isEditable); // This is now the only copy.
         emit fileRemoved();
@@ -45,16 +73,22 @@ Document::Document(Tasks& tasks) : m_tasks(tasks) {
 }
 
 QString Document::title() const {
-    return m_path.isEmpty() ? m_title : QFileInfo(m_path).fileName();
+    return m_path.isEmpty() ? Tr::tr(m_title.toUtf8().constData()) : QFileInfo(m_path).fileName();
+}
+
+Document::Edits Document::edits() const {
+    const QString text = editedText();
+    return {m_path,
+            m_path.isEmpty() ? m_title : title(),
+            text,
+            &m_reading->input.problem(),
+            formAfterEdit(m_form, m_formedText, text),
+            m_base};
 }
 
 void Document::open(const QString& path, const Problem* problem) {
-    readFile(path, problem, [this, path, problem](SharedReading reading, const FileWatch::Stamp& stamp) {
-        const bool isFile = path != standardInput && QFileInfo(path).isFile();
-        adoptNew(std::move(reading), isFile ? QFileInfo(path).absoluteFilePath() : QString(),
-                 displayName(path), problem);
-        m_watch.watch(m_path, stamp);
-    });
+    openInBackground(QFileInfo(displayName(path)).fileName(), problem,
+                     [=](Progress& progress) { return readFile(path, problem, progress); });
 }
 
 void Document::openText(const QString& title, const QString& text, const Problem* problem) {
@@ -64,61 +98,76 @@ void Document::openText(const QString& title, const QString& text, const Problem
         emit m_tasks.failed(Tr::tr("This text cannot be opened: it is binary data or larger than 256 MiB."));
         return;
     }
-    readText({title, std::move(*decoded)}, problem, [this, title, problem](SharedReading reading) {
-        adoptNew(std::move(reading), {}, title, problem);
-        m_watch.watch({}, {});
-    });
+    const Source source(Tr::tr(title.toUtf8().constData()), std::move(*decoded));
+    const auto read = [=](Progress& progress) {
+        return Origin{.reading = std::make_shared<const Reading>(source, problem, progress), .title = title};
+    };
+    if (Progress unwatched; isQuickToRead(source)) {
+        adoptNew(read(unwatched), problem);
+    } else {
+        openInBackground(source.name(), problem, read);
+    }
 }
 
-void Document::openEdits(const QString& path, const QString& title, const QString& text,
-                         const Problem* problem) {
-    m_loading.cancel();
+void Document::openEdits(const Edits& edits) {
     Progress unwatched;
-    adoptNew(std::make_shared<const Reading>(Source(title, text), problem, unwatched), path, title, problem);
-    m_watch.watch(path, FileWatch::Stamp::of(path));
+    const auto reading = std::make_shared<Reading>(
+        Source(edits.title, DecodedText{edits.text.toUtf8(), edits.form}), edits.problem, unwatched);
+    reading->isEditable = true; // Typing may have taken it past the limits.
+    adoptNew({reading, edits.path, edits.title, edits.base, FileWatch::Stamp::of(edits.path)}, edits.problem);
     m_text.setModified(true);
 }
 
+void Document::startNew(const QString& text) {
+    openText(QT_TRANSLATE_NOOP("pourslide::Tr", "Untitled"), text);
+    emit startedNew();
+}
+
 void Document::reload() {
-    const int revision = m_text.revision();
-    readFile(m_path, m_chosenProblem, [this, revision](SharedReading reading, const FileWatch::Stamp& stamp) {
-        m_watch.watch(m_path, stamp);
-        if (isModified() && m_text.revision() != revision) {
-            emit conflicted(); // The user typed while the file was being read.
-            return;
-        }
-        m_reading = std::move(reading);
-        const Source& source = m_reading->input.source();
-        m_form = source.form();
-        const bool wasEditable = std::exchange(m_isEditable, m_reading->isEditable);
-        if (!wasEditable || !m_isEditable) {
-            m_text.setPlainText(m_isEditable ? source.typed() : QString());
-        } else if (source.typed() != editedText()) {
-            QTextCursor all(&m_text);
-            all.select(QTextCursor::Document);
-            all.insertText(source.typed());
-        }
-        m_text.setModified(false);
-        emit reread();
-        emit stateChanged();
-    });
+    m_reloading.cancel();
+    m_reloading =
+        m_tasks.start(Tr::tr("Reading %1").arg(title()),
+                      [this, path = m_path, problem = m_chosenProblem,
+                       edits = m_editsMade](Progress& progress) -> Tasks::Finish {
+                          try {
+                              return [=, this, origin = readFile(path, problem, progress)] {
+                                  if (isModified() && m_editsMade != edits) {
+                                      emit conflicted(); // The user typed while the file was being read.
+                                  } else if (problem != m_chosenProblem) {
+                                      reload();
+                                  } else {
+                                      adoptReloaded(origin);
+                                  }
+                              };
+                          } catch (const Failure& failure) {
+                              return [this, message = failure.message()] { emit reloadFailed(message); };
+                          }
+                      });
 }
 
 void Document::setProblem(const Problem& problem) {
     readEdits();
-    readText(m_reading->input.source(), &problem, [this, &problem](SharedReading reading) {
-        m_chosenProblem = &problem;
-        m_reading = std::move(reading);
-        emit reread();
-    });
+    m_chosenProblem = &problem;
+    readAgain();
 }
 
 void Document::readAgain() {
     readEdits();
-    readText(m_reading->input.source(), &m_reading->input.problem(), [this](SharedReading reading) {
-        m_reading = std::move(reading);
-        emit reread();
-    });
+    m_rereading.cancel();
+    const auto read = [this, before = m_reading, problem = m_chosenProblem](Progress& progress) {
+        return [this, before,
+                reading = std::make_shared<const Reading>(before->input.source(), problem, progress)] {
+            if (m_reading == before) { // Else the text has changed, and was read with that.
+                m_reading = reading;
+                emit reread();
+            }
+        };
+    };
+    if (Progress unwatched; isQuickToRead(m_reading->input.source())) {
+        read(unwatched)();
+    } else {
+        m_rereading = m_tasks.start(Tr::tr("Reading %1").arg(title()), read);
+    }
 }
 
 void Document::replace(Span span, const QString& text) {
@@ -146,66 +195,119 @@ void Document::tidy() {
     }
 }
 
+bool Document::isInConflict() const {
+    return m_isEditable && QFileInfo(m_path).isFile() && DiskVersion::at(m_path) != m_base;
+}
+
+void Document::keepEdits() {
+    m_base = DiskVersion::at(m_path);
+    emit stateChanged();
+}
+
+void Document::convertToUtf8() {
+    m_form.encoding = Encoding::Utf8;
+}
+
 void Document::saveAs(const QString& path) {
-    auto saved = [this, path, reading = m_reading] {
-        if (m_isEditable || reading == m_reading) {
-            m_path = QFileInfo(path).absoluteFilePath();
-            m_watch.watch(m_path, FileWatch::Stamp::of(m_path));
-            m_text.setModified(false);
-            emit stateChanged();
-        }
-    };
     if (m_isEditable) {
-        writeAtomically(path, encode(editedText(), m_form));
-        saved();
+        const Edits now = edits();
+        const QByteArray bytes = bytesToSave(now.text, now.form, path);
+        writeAtomically(path, bytes);
+        m_form = now.form;
+        m_formedText = now.text;
+        markSaved(path, DiskVersion::of(bytes));
         return;
     }
-    m_loading.cancel();
-    m_loading = m_tasks.start(Tr::tr("Saving"), [saved, path, read = input(), form = m_form](Progress&) {
-        writeAtomically(path, encode(read->source().typed(), form));
-        return saved;
-    });
+    const auto save = [this, path, read = input(), text = m_textsOpened](Progress& progress) {
+        writeAtomically(path, [&](QIODevice& file) {
+            file.write(bytesToSave(read->source().typed(), read->source().form(), path));
+            progress.throwIfCancelled();
+        });
+        return [=, this] {
+            if (m_textsOpened == text) {
+                markSaved(path, {});
+            }
+        };
+    };
+    m_tasks.start(Tr::tr("Saving"), save, Tasks::Stake::UsersFile);
 }
 
-void Document::readFile(const QString& path, const Problem* problem, const Adopt& adopt) {
-    m_loading.cancel();
-    m_loading = m_tasks.start(Tr::tr("Reading %1").arg(QFileInfo(path).fileName()), [=](Progress& progress) {
-        const auto stamp = FileWatch::Stamp::of(path);
-        auto reading = std::make_shared<const Reading>(readSource(path, progress), problem, progress);
-        if (reading->input.caseCount() == 0) {
-            reading->input.requireNoErrors();
-        }
-        return [=] { adopt(reading, stamp); };
-    });
+void Document::markSaved(const QString& path, const DiskVersion& version) {
+    m_reloading.cancel();
+    m_path = QFileInfo(path).absoluteFilePath();
+    m_base = version;
+    m_watch.watch(m_path, FileWatch::Stamp::of(m_path));
+    m_text.setModified(false);
+    emit stateChanged();
 }
 
-void Document::readText(Source source, const Problem* problem,
-                        const std::function<void(SharedReading)>& adopt) {
-    m_loading.cancel();
-    if (source.size() <= 2 * longestEditableText) {
-        Progress unwatched;
-        adopt(std::make_shared<const Reading>(std::move(source), problem, unwatched));
-        return;
+Document::Origin Document::readFile(const QString& path, const Problem* problem, Progress& progress) {
+    const bool isFile = path != standardInput && QFileInfo(path).isFile();
+    Origin origin{.path = isFile ? QFileInfo(path).absoluteFilePath() : QString(),
+                  .title = displayName(path),
+                  .stamp = FileWatch::Stamp::of(path)};
+    QByteArray bytes = readBytes(path, progress);
+    origin.version = DiskVersion::of(bytes);
+    origin.reading =
+        std::make_shared<const Reading>(decodeSource(origin.title, std::move(bytes)), problem, progress);
+    if (origin.reading->input.caseCount() == 0) {
+        origin.reading->input.requireNoErrors();
     }
-    m_loading =
-        m_tasks.start(Tr::tr("Reading %1").arg(title()), [=, text = std::move(source)](Progress& progress) {
-            return [adopt, reading = std::make_shared<const Reading>(text, problem, progress)] {
-                adopt(reading);
+    return origin;
+}
+
+void Document::openInBackground(const QString& name, const Problem* problem,
+                                const std::function<Origin(Progress&)>& read) {
+    m_opening.cancel();
+    m_opening =
+        m_tasks.start(Tr::tr("Reading %1").arg(name), [=, this, edits = m_editsMade](Progress& progress) {
+            return [=, this, origin = read(progress)] {
+                if (isModified() && m_editsMade != edits) {
+                    emit openingHeld(name, [=, this] { adoptNew(origin, problem); });
+                } else {
+                    adoptNew(origin, problem);
+                }
             };
         });
 }
 
-void Document::adoptNew(SharedReading reading, const QString& path, const QString& title,
-                        const Problem* problem) {
-    m_reading = std::move(reading);
-    m_path = path;
-    m_title = title;
-    m_chosenProblem = problem;
-    m_form = m_reading->input.source().form();
+void Document::adoptOrigin(const Origin& origin) {
+    m_rereading.cancel();
+    ++m_textsOpened;
+    m_reading = origin.reading;
+    m_base = origin.version;
     m_isEditable = m_reading->isEditable;
-    m_text.setPlainText(m_isEditable ? m_reading->input.source().typed() : QString());
+    m_form = m_reading->input.source().form();
+    m_formedText = m_isEditable ? m_reading->input.source().typed() : QString();
+    m_watch.watch(origin.path, origin.stamp);
+}
+
+void Document::adoptNew(const Origin& origin, const Problem* problem) {
+    m_opening.cancel();
+    m_reloading.cancel();
+    adoptOrigin(origin);
+    m_path = origin.path;
+    m_title = origin.title;
+    m_chosenProblem = problem;
+    m_text.setPlainText(m_formedText);
     m_text.setModified(false);
     emit opened();
+    emit stateChanged();
+}
+
+void Document::adoptReloaded(const Origin& origin) {
+    const bool wasEditable = m_isEditable;
+    adoptOrigin(origin);
+    if (!wasEditable || !m_isEditable) {
+        m_text.setPlainText(m_formedText);
+    } else if (m_formedText != editedText()) {
+        QTextCursor all(&m_text);
+        all.select(QTextCursor::Document);
+        all.insertText(m_formedText);
+    }
+    m_text.setModified(false);
+    emit reread();
+    emit reloaded();
     emit stateChanged();
 }
 

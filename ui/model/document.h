@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/judge/answer.h"
+#include "core/text/failure.h"
+#include "ui/model/disk_version.h"
 #include "ui/model/file_watch.h"
 #include "ui/model/tasks.h"
 
@@ -8,34 +10,59 @@
 
 namespace pourslide {
 
+/// Thrown when a text cannot be saved, because its file's encoding lacks one of its characters.
+class EncodingFailure : public Failure {
+public:
+    using Failure::Failure;
+};
+
 /// The open input: its text, its file, its undo history and what was read from it. Views only observe it.
 class Document : public QObject {
     Q_OBJECT
+
 public:
     /// Past these, typing would stutter, and the text opens read-only.
     static constexpr int longestEditableText = 200'000;
     static constexpr int longestEditableLine = 10'000;
 
+    /// A text that differs from its file, with all that is needed to save it there.
+    struct Edits {
+        QString path; ///< Empty if it has no file.
+        QString title;
+        QString text;
+        const Problem* problem = nullptr;
+        TextForm form;
+        DiskVersion base; ///< What the file held when the editing began.
+    };
+
     explicit Document(Tasks& tasks);
 
     [[nodiscard]] std::shared_ptr<const Input> input() const { return {m_reading, &m_reading->input}; }
     [[nodiscard]] const AnswerLines& answerLines() const { return m_reading->lines; }
+
     /// Empty for a text that has no file.
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] QString title() const;
     [[nodiscard]] bool isEditable() const { return m_isEditable; }
     [[nodiscard]] bool isModified() const { return m_text.isModified(); }
+    [[nodiscard]] Edits edits() const;
+
     /// What an editor edits. Empty unless `isEditable()`.
     [[nodiscard]] QTextDocument& text() { return m_text; }
 
     /// Both read in the background if that takes long. If it fails, what is open stays as it is.
-    /// A null `problem` is detected.
+    /// A null `problem` is detected. `title` is in English, and is translated whenever it is shown.
     void open(const QString& path, const Problem* problem = nullptr);
     void openText(const QString& title, const QString& text, const Problem* problem = nullptr);
-    /// Opens `text` as unsaved edits of the file at `path`, which may be empty.
-    void openEdits(const QString& path, const QString& title, const QString& text, const Problem* problem);
+
+    void openEdits(const Edits& edits);
+
+    /// Opens a text to type over.
+    void startNew(const QString& text);
+
     /// Reads the file again, as an edit that can be undone.
     void reload();
+
     /// Reads the text as another problem.
     void setProblem(const Problem& problem);
 
@@ -44,21 +71,38 @@ public:
 
     /// One step that can be undone. Only if `isEditable()`.
     void replace(Span span, const QString& text);
+
     /// Rewrites the text in the judge's strict form. Throws `Failure` if that would lose a bad case.
     void tidy();
-    /// Saves atomically, in the encoding and line endings that the file had. Throws `Failure`.
-    /// A read-only text is saved in the background.
+
+    /// Whether saving would overwrite what another program has put in the file.
+    [[nodiscard]] bool isInConflict() const;
+
+    /// Takes the user's word that what the file holds now may be overwritten.
+    void keepEdits();
+
+    /// From now on, the text is saved as UTF-8.
+    void convertToUtf8();
+
+    /// Saves atomically, in the encoding and line endings that the file had. Throws `EncodingFailure` and
+    /// `Failure`. A read-only text is saved in the background.
     void saveAs(const QString& path);
 
 signals:
     /// Another text has taken the place of the old one.
     void opened();
+    /// It follows `opened()` for a text to type over.
+    void startedNew();
     /// `input()` is new, after an edit, a reload or a change of problem.
     void reread();
     /// The title, the path or the modified mark.
     void stateChanged();
+    /// The text called `name` is read, but the user has edited the open one meanwhile. `open` goes on.
+    void openingHeld(const QString& name, const std::function<void()>& open);
     /// The file changed while there are unsaved edits. Nothing was reloaded.
     void conflicted();
+    void reloaded();
+    void reloadFailed(const QString& message);
     void fileRemoved();
 
 private:
@@ -70,22 +114,43 @@ private:
         bool isEditable;
     };
     using SharedReading = std::shared_ptr<const Reading>;
-    using Adopt = std::function<void(SharedReading, const FileWatch::Stamp&)>;
 
-    void readFile(const QString& path, const Problem* problem, const Adopt& adopt);
-    void readText(Source source, const Problem* problem, const std::function<void(SharedReading)>& adopt);
-    void adoptNew(SharedReading reading, const QString& path, const QString& title, const Problem* problem);
+    /// A reading, with where its text came from.
+    struct Origin {
+        SharedReading reading;
+        QString path;
+        QString title;
+        DiskVersion version;
+        FileWatch::Stamp stamp;
+    };
+
+    [[nodiscard]] static Origin readFile(const QString& path, const Problem* problem, Progress& progress);
+    void openInBackground(const QString& name, const Problem* problem,
+                          const std::function<Origin(Progress&)>& read);
+    void adoptNew(const Origin& origin, const Problem* problem);
+    void adoptReloaded(const Origin& origin);
+    void adoptOrigin(const Origin& origin);
+    void markSaved(const QString& path, const DiskVersion& version);
     void readEdits();
     [[nodiscard]] QString editedText() const;
 
     Tasks& m_tasks;
-    Tasks::Handle m_loading;
+    Tasks::Handle m_opening;
+    Tasks::Handle m_reloading;
+    Tasks::Handle m_rereading;
     SharedReading m_reading;
     const Problem* m_chosenProblem = nullptr;
     QString m_path;
     QString m_title;
     TextForm m_form;
+    QString m_formedText; ///< The editable text whose lines `m_form` describes.
+    DiskVersion m_base;
     bool m_isEditable = true;
+
+    // Work in the background notes these when it starts, and so knows whether its result still applies.
+    std::uint64_t m_textsOpened = 0;
+    std::uint64_t m_editsMade = 0;
+
     QTextDocument m_text;
     QTimer m_edited; ///< Gathers the changes of one keystroke into one reading.
     FileWatch m_watch;

@@ -6,8 +6,8 @@ namespace pourslide {
 
 /// A bundled input that teaches one point.
 struct Example {
-    QString file; ///< In resources/examples.
-    QString title;
+    QString file;           ///< In resources/examples.
+    const char* title = ""; ///< Marked for translation.
     QString lesson;
     QString problem; ///< Empty if it is to be detected.
 };

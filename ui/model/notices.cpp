@@ -7,4 +7,10 @@ void Notices::show(std::optional<Notice> notice) {
     emit changed();
 }
 
+void Notices::dismissIfAbout(Notice::Topic topic) {
+    if (m_current && m_current->topic == topic) {
+        dismiss();
+    }
+}
+
 } // namespace pourslide

@@ -10,6 +10,13 @@ namespace pourslide {
 
 /// A message that stays above the scene until it is dismissed, and may offer choices.
 struct Notice {
+    /// What it is about, which tells when it is out of date.
+    enum class Topic {
+        Other,
+        Lesson,  ///< An example's solution. It is out of place in another view.
+        DiskFile ///< The state of the open file on the disk, until that is read again.
+    };
+
     struct Choice {
         QString label;
         std::function<void()> act;
@@ -18,7 +25,7 @@ struct Notice {
     QString text;
     Tone tone = Tone::Accent;
     std::vector<Choice> choices;
-    bool isLesson = false; ///< About an example's solution, and so out of place in another view.
+    Topic topic = Topic::Other;
 };
 
 /// How any part tells the user something without knowing the window.
@@ -30,6 +37,7 @@ public:
     void show(std::optional<Notice> notice);
     void showError(const QString& text) { show(Notice{text, Tone::Bad}); }
     void dismiss() { show(std::nullopt); }
+    void dismissIfAbout(Notice::Topic topic);
 
 signals:
     void changed();

@@ -1,21 +1,28 @@
 #include "ui/model/recovery.h"
 
-#include "core/text/failure.h"
 #include "core/text/files.h"
+#include "ui/model/draft_file.h"
 
 #include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QStandardPaths>
+#include <QSysInfo>
 #include <QUuid>
 
 namespace pourslide {
 namespace {
 
-constexpr int draftVersion = 1; // docs/formats.md gives the layout.
-
 QDir folder() {
     return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/pourslide/drafts"};
+}
+
+/// The name of the computer that holds a lock; empty if it is this one. A lock file's third line is that
+/// name, and its fourth the machine's id.
+QString otherComputerOf(const QString& lockPath) {
+    const QByteArrayList lines = smallFileAt(lockPath).value_or(QByteArray()).split('\n');
+    const bool isThis = lines.value(3).isEmpty() || QSysInfo::machineUniqueId().isEmpty()
+                            ? lines.value(2) == QSysInfo::machineHostName().toUtf8()
+                            : lines.value(3) == QSysInfo::machineUniqueId();
+    return isThis ? QString() : QString::fromUtf8(lines.value(2));
 }
 
 } // namespace
@@ -36,7 +43,11 @@ Recovery::Recovery(Document& document)
 }
 
 Recovery::~Recovery() {
-    QFile::remove(m_file);
+    if (std::uncaught_exceptions() == 0) {
+        QFile::remove(m_file);
+    } else {
+        keep();
+    }
 }
 
 bool Recovery::keep() {
@@ -45,45 +56,44 @@ bool Recovery::keep() {
         m_lock.unlock();
         return true;
     }
-    const QJsonObject draft{{"version", draftVersion},
-                            {"path", m_document.path()},
-                            {"title", m_document.title()},
-                            {"problem", m_document.input()->problem().id()},
-                            {"text", m_document.input()->source().typed()}};
     if (!m_lock.isLocked() && !(folder().mkpath(".") && m_lock.tryLock())) {
         return false;
     }
     try {
-        writeAtomically(m_file, QJsonDocument(draft).toJson());
-    } catch (const Failure&) {
+        writeAtomically(m_file, draft_file::bytesOf(m_document.edits()));
+    } catch (const std::exception&) {
         return false; // The text is still in the window, and the next edit tries again.
     }
     return true;
 }
 
 std::optional<Recovery::Draft> Recovery::leftBehind() {
+    std::optional<Draft> foreign;
     for (const QFileInfo& entry : folder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
+        const QString computer = otherComputerOf(entry.filePath() + ".lock");
         QLockFile lock(entry.filePath() + ".lock");
         lock.setStaleLockTime(0); // Stale only if its process is gone.
-        QFile file(entry.filePath());
-        if (!lock.tryLock() || !file.open(QIODevice::ReadOnly)) {
-            continue;
+        const auto edits =
+            !computer.isEmpty() || lock.tryLock() ? draft_file::read(entry.filePath()) : std::nullopt;
+        if (edits && computer.isEmpty()) {
+            return Draft{entry.filePath(), *edits};
         }
-        if (const QJsonDocument draft = QJsonDocument::fromJson(file.readAll());
-            draft["version"] == draftVersion) {
-            return Draft{entry.filePath(), draft["path"].toString(), draft["title"].toString(),
-                         draft["problem"].toString(), draft["text"].toString()};
+        if (edits && !foreign) {
+            foreign = {entry.filePath(), *edits, computer};
         }
     }
-    return std::nullopt;
+    return foreign;
+}
+
+void Recovery::discard(const Draft& draft) {
+    QFile::remove(draft.file);
+    QFile::remove(draft.file + ".lock");
 }
 
 void Recovery::restore(const Draft& draft) {
-    const auto problem = std::ranges::find(allProblems(), draft.problem, &Problem::id);
-    m_document.openEdits(draft.path, draft.title, draft.text,
-                         problem == allProblems().end() ? nullptr : *problem);
-    if (m_document.isModified() && keep()) {
-        QFile::remove(draft.file);
+    m_document.openEdits(draft.edits);
+    if (keep()) {
+        discard(draft);
     }
 }
 

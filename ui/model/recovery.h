@@ -6,24 +6,25 @@
 
 namespace pourslide {
 
-/// Keeps a copy of unsaved edits on the disk, which outlives this object only if the process is killed.
+/// Keeps a copy of unsaved edits on the disk, which outlives this object only if the process is killed
+/// or ends by an exception.
 class Recovery : public QObject {
 public:
-    /// Edits that a process which no longer runs has left behind.
+    /// Edits that another process has left behind.
     struct Draft {
         QString file; ///< Where the draft is kept.
-        QString path; ///< Of the text; empty if it had none.
-        QString title;
-        QString problem;
-        QString text;
+        Document::Edits edits;
+        QString computer; ///< Empty for this one. On another, nothing tells whether the process still runs.
     };
 
     explicit Recovery(Document& document);
     ~Recovery() override;
     Q_DISABLE_COPY_MOVE(Recovery)
 
-    /// The newest.
+    /// The newest of this computer's, or else of the others'.
     [[nodiscard]] static std::optional<Draft> leftBehind();
+    static void discard(const Draft& draft);
+
     /// Opens a draft as unsaved edits. Its file goes once this object has its own copy.
     void restore(const Draft& draft);
 

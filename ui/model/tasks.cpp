@@ -6,6 +6,24 @@
 
 namespace pourslide {
 
+namespace {
+
+/// Runs `act`, and returns the message of what it throws. To be cancelled is no failure.
+std::optional<QString> failureOf(const std::function<void()>& act) {
+    try {
+        act();
+    } catch (const Cancelled&) {
+        return std::nullopt;
+    } catch (const std::bad_alloc&) {
+        return Tr::tr("there is not enough memory for this input");
+    } catch (const std::exception& error) {
+        return QString::fromUtf8(error.what());
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
 void Tasks::Handle::cancel() const {
     if (const auto progress = m_progress.lock()) {
         progress->cancel();
@@ -17,22 +35,13 @@ bool Tasks::Handle::isRunning() const {
     return progress && !progress->isCancelled();
 }
 
-Tasks::Handle Tasks::start(const QString& title, Work work) {
-    Task& task = m_running.emplace_back(Task{title, std::make_shared<Progress>()});
+Tasks::Handle Tasks::start(const QString& title, Work work, Stake stake) {
+    Task& task = m_running.emplace_back(Task{title, stake, std::make_shared<Progress>()});
     Handle handle;
     handle.m_progress = task.progress;
     task.thread = std::jthread([this, &task, work = std::move(work), weak = handle.m_progress] {
-        const auto failWith = [&](const QString& message) {
-            task.finish = [this, message] { emit failed(message); };
-        };
-        try {
-            task.finish = work(*task.progress);
-        } catch (const Cancelled&) {
-            task.finish = nullptr;
-        } catch (const std::bad_alloc&) {
-            failWith(Tr::tr("there is not enough memory for this input"));
-        } catch (const std::exception& error) {
-            failWith(QString::fromUtf8(error.what()));
+        if (const auto message = failureOf([&] { task.finish = work(*task.progress); })) {
+            task.finish = [this, message] { emit failed(*message); };
         }
         QMetaObject::invokeMethod(this, [this, weak] { collect(weak); }, Qt::QueuedConnection);
     });
@@ -48,10 +57,16 @@ void Tasks::collect(const std::weak_ptr<Progress>& progress) {
     task->thread.join();
     const Finish finish = task->progress->isCancelled() ? nullptr : std::move(task->finish);
     m_running.erase(task);
-    if (finish) {
-        finish();
+    if (const auto message = finish ? failureOf(finish) : std::nullopt) {
+        emit failed(*message);
     }
     emit changed();
+}
+
+bool Tasks::isWriting() const {
+    return std::ranges::any_of(m_running, [](const Task& task) {
+        return task.stake == Stake::UsersFile && !task.progress->isCancelled();
+    });
 }
 
 std::optional<Tasks::Status> Tasks::newest() const {

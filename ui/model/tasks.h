@@ -40,8 +40,14 @@ public:
     ~Tasks() override { stopAll(); }
     Q_DISABLE_COPY_MOVE(Tasks)
 
-    /// If `work` throws, `failed()` carries the message.
-    Handle start(const QString& title, Work work);
+    /// What is lost if work is cut off.
+    enum class Stake { Time, UsersFile };
+
+    /// If `work` or its `Finish` throws, `failed()` carries the message.
+    Handle start(const QString& title, Work work, Stake stake = Stake::Time);
+
+    /// Whether a file that the user asked for is still being written.
+    [[nodiscard]] bool isWriting() const;
 
     /// The newest work that has not been cancelled.
     [[nodiscard]] std::optional<Status> newest() const;
@@ -59,6 +65,7 @@ signals:
 private:
     struct Task {
         QString title;
+        Stake stake = Stake::Time;
         std::shared_ptr<Progress> progress;
         Finish finish;
         std::jthread thread;

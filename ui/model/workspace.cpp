@@ -1,7 +1,5 @@
 #include "ui/model/workspace.h"
 
-#include "core/text/tr.h"
-
 namespace pourslide {
 
 Workspace::Workspace(std::optional<LanguageChoice> language) {
@@ -22,21 +20,8 @@ Workspace::Workspace(std::optional<LanguageChoice> language) {
             preferences.addRecentFile(document.path());
         }
     });
-    QObject::connect(&selection, &Selection::viewChanged, &notices, [this] {
-        if (notices.current() && notices.current()->isLesson) {
-            notices.dismiss();
-        }
-    });
-    QObject::connect(&document, &Document::conflicted, &notices, [this] {
-        notices.show(
-            Notice{Tr::tr("Another program changed %1, and you have unsaved edits.").arg(document.title()),
-                   Tone::Bad,
-                   {{Tr::tr("Reload"), [this] { document.reload(); }}, {Tr::tr("Keep My Edits"), [] {}}}});
-    });
-    QObject::connect(&document, &Document::fileRemoved, &notices, [this] {
-        notices.showError(Tr::tr("%1 was removed from the disk. Its text is still here: save it to keep it.")
-                              .arg(document.title()));
-    });
+    QObject::connect(&selection, &Selection::viewChanged, &notices,
+                     [this] { notices.dismissIfAbout(Notice::Topic::Lesson); });
 }
 
 Workspace::~Workspace() {

@@ -42,6 +42,10 @@ InputPane::InputPane(Workspace& workspace)
         showDiagnostic();
     });
     connect(&workspace.document, &Document::opened, this, [this] { goTo({}); });
+    connect(&workspace.document, &Document::startedNew, this, [this] {
+        m_editor->setFocus();
+        m_editor->selectAll();
+    });
     connect(&workspace.player, &Player::stepChanged, this, &InputPane::showMarks);
     // Queued, so that an edit which moved the caret has been read by then.
     connect(m_editor, &QPlainTextEdit::cursorPositionChanged, this, &InputPane::followCaret,
@@ -70,7 +74,8 @@ void InputPane::showText() {
         const Span line = input->source().line(static_cast<int>(row) + 1);
         return RowView::Row{
             {QString::number(row + 1), Tone::Muted},
-            {input->source().typed({line.begin, std::min(line.end, line.begin + longestShown)})}};
+            {input->source().typed({line.begin, std::min(line.end, line.begin + longestShown)}) +
+             (line.size() > longestShown ? "…" : "")}};
     });
 
     const Diagnostics& diagnostics = input->diagnostics();

@@ -1,16 +1,25 @@
 #include "ui/timelines/notice_timeline.h"
 
+#include "core/text/lines.h"
+
 namespace pourslide {
 
 NoticeTimeline::NoticeTimeline(SceneCard card, const Source& source, Span place) : m_card(std::move(card)) {
     constexpr int context = 16;
     const int number = source.position(place.begin).line;
     const Span line = source.line(number);
-    const Offset begin = std::max(line.begin, place.begin - context);
-    const QString text = source.excerpt({begin, line.end});
+    Offset begin = std::max(line.begin, place.begin - context);
+    // A number that lost its first digits would read as another one.
+    const std::string_view plain = source.plain();
+    while (begin > line.begin && begin < place.begin && isDigit(plain[begin - 1]) && isDigit(plain[begin])) {
+        ++begin;
+    }
+    const QString lead = begin > line.begin ? "…" : "";
+    const QString text = lead + source.excerpt({begin, line.end});
+    const Offset origin = begin - static_cast<Offset>(lead.size());
     m_quote = Quote{QString::number(number),
                     text,
-                    {place.begin - begin, std::min(place.end - begin, static_cast<Offset>(text.size()))}};
+                    {place.begin - origin, std::min(place.end - origin, static_cast<Offset>(text.size()))}};
 }
 
 void NoticeTimeline::paint(const Canvas& canvas, Moment /*moment*/) const {

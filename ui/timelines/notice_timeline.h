@@ -19,7 +19,7 @@ public:
         return {{}, {}, m_card.heading, m_card.tone};
     }
     [[nodiscard]] QString describe(Step /*step*/) const override {
-        return m_card.heading + ". " + m_card.body;
+        return m_card.heading + ". " + m_card.body + (m_quote ? '\n' + m_quote->text : QString());
     }
     void paint(const Canvas& canvas, Moment moment) const override;
 

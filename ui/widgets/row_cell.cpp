@@ -35,8 +35,9 @@ void paintVerbatim(QPainter& painter, const QRect& box, const RowCell& cell, con
         }
         if (!shown.isNull()) {
             const bool isCutOff = x + 2 * width > box.right() && column + 1 < cell.text.size();
+            const bool followsACut = column == skipped && skipped > 0;
             painter.setPen(isMarked ? theme.onAccent : isWhite ? theme.faint : theme.ink(cell.tone));
-            painter.drawText(QPointF(x, baseline), isCutOff ? QChar(u'…') : shown);
+            painter.drawText(QPointF(x, baseline), isCutOff || followsACut ? QChar(u'…') : shown);
             x += isCutOff ? box.width() : width;
         }
     }

@@ -81,14 +81,15 @@ CheckActions fillCheckMenu(QMenu* menu, Workspace& workspace, FileFlow& files) {
             check.openFound();
         }
     });
-    addEntry(
-        menu, "generate", Tr::tr("&Generate an Input"), {}, [&, seed = std::make_shared<std::uint64_t>(0)] {
-            const Problem& problem = workspace.document.input()->problem();
-            std::string text;
-            generateInput(problem, Seed{++*seed}, problem.casesPerInput(),
-                          [&](std::string_view part) { text += part; });
-            files.openText(Tr::tr("Generated input %1").arg(*seed), QString::fromStdString(text), &problem);
-        });
+    addEntry(menu, "generate", Tr::tr("&Generate an Input"), {},
+             [&, seed = std::make_shared<std::uint64_t>(0)] {
+                 const Problem& problem = workspace.document.input()->problem();
+                 std::string text;
+                 generateInput(problem, Seed{++*seed}, problem.casesPerInput(),
+                               [&](std::string_view part) { text += part; });
+                 files.openText(QT_TRANSLATE_NOOP("pourslide::Tr", "Generated input"),
+                                QString::fromStdString(text), &problem);
+             });
     menu->addSeparator();
     addOptions(menu, preferences);
 

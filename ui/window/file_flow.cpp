@@ -4,6 +4,7 @@
 #include "core/text/files.h"
 #include "core/text/tr.h"
 
+#include <QAbstractButton>
 #include <QBuffer>
 #include <QClipboard>
 #include <QFileDialog>
@@ -23,8 +24,51 @@ QString inputFilter() {
 
 } // namespace
 
+FileFlow::FileFlow(Workspace& workspace, QWidget& window) : m_workspace(workspace), m_window(window) {
+    Document& document = workspace.document;
+    Notices& notices = workspace.notices;
+    const auto showFault = [&notices](const QString& text) {
+        notices.show(Notice{.text = text, .tone = Tone::Bad, .topic = Notice::Topic::DiskFile});
+    };
+    QObject::connect(&document, &Document::reloadFailed, &window, showFault);
+    QObject::connect(&document, &Document::fileRemoved, &window, [showFault, &document] {
+        showFault(Tr::tr("%1 was removed from the disk. Its text is still here: save it to keep it.")
+                      .arg(document.title()));
+    });
+    QObject::connect(&document, &Document::reloaded, &window,
+                     [&notices] { notices.dismissIfAbout(Notice::Topic::DiskFile); });
+    QObject::connect(&document, &Document::conflicted, &window, [this, &document] {
+        showConflict(Tr::tr("Another program changed %1, and you have unsaved edits.").arg(document.title()));
+    });
+    QObject::connect(
+        &document, &Document::openingHeld, &window,
+        [this, &notices](const QString& name, const std::function<void()>& open) {
+            const auto askAndOpen = [this, open] {
+                if (mayDiscard()) {
+                    open();
+                }
+            };
+            notices.show(Notice{
+                Tr::tr("%1 is read. It was not opened, since you have typed here meanwhile.").arg(name),
+                Tone::Accent,
+                {{Tr::tr("Open It"), askAndOpen}, {Tr::tr("Keep My Edits"), [] {}}}});
+        });
+}
+
+void FileFlow::showConflict(const QString& text) {
+    Document& document = m_workspace.document;
+    m_workspace.notices.show(Notice{text,
+                                    Tone::Bad,
+                                    {{Tr::tr("Reload"), [&document] { document.reload(); }},
+                                     {Tr::tr("Keep My Edits"), [&document] { document.keepEdits(); }}},
+                                    Notice::Topic::DiskFile});
+}
+
 void FileFlow::startNew() {
-    openText(Tr::tr("Untitled"), "3 5 4\n");
+    if (mayDiscard()) {
+        m_workspace.preferences.setShown(Pane::Input, true);
+        m_workspace.document.startNew("3 5 4\n");
+    }
 }
 
 void FileFlow::chooseAndOpen() {
@@ -48,7 +92,7 @@ void FileFlow::openText(const QString& title, const QString& text, const Problem
 void FileFlow::openExample(const Example& example) {
     if (mayDiscard()) {
         pourslide::openExample(m_workspace.document, example);
-        m_workspace.notices.show(Notice{.text = example.lesson, .isLesson = true});
+        m_workspace.notices.show(Notice{.text = example.lesson, .topic = Notice::Topic::Lesson});
     }
 }
 
@@ -56,7 +100,7 @@ void FileFlow::open(const QMimeData& data) {
     if (const QList<QUrl> urls = data.urls(); !urls.isEmpty() && urls.first().isLocalFile()) {
         open(urls.first().toLocalFile());
     } else if (const QString text = data.text(); !QStringView(text).trimmed().isEmpty()) {
-        openText(Tr::tr("Pasted text"), text);
+        openText(QT_TRANSLATE_NOOP("pourslide::Tr", "Pasted text"), text);
     } else {
         emit m_workspace.notices.remarked(Tr::tr("The clipboard holds no text."));
     }
@@ -74,7 +118,7 @@ void FileFlow::welcome(std::size_t example) {
                {{example == 0 ? Tr::tr("Try the Sliding Puzzle") : Tr::tr("Try the Jugs"),
                  [this, example] { welcome(1 - example); }},
                 {Tr::tr("Open a File…"), [this] { chooseAndOpen(); }}},
-               true});
+               Notice::Topic::Lesson});
 }
 
 void FileFlow::offerRecovery(const QString& askedFor) {
@@ -83,22 +127,40 @@ void FileFlow::offerRecovery(const QString& askedFor) {
         return;
     }
     const auto restore = [this, draft] {
-        if (mayDiscard()) {
-            m_workspace.recovery.restore(*draft);
+        if (!mayDiscard()) {
+            return;
+        }
+        const Document& document = m_workspace.document;
+        m_workspace.recovery.restore(*draft);
+        if (document.isInConflict()) {
+            showConflict(
+                Tr::tr(
+                    "Your unsaved edits to \"%1\" are back, but another program has changed the file since.")
+                    .arg(document.title()));
+        } else {
             m_workspace.notices.show(
                 Notice{Tr::tr("PourSlide did not close properly. Your unsaved edits to \"%1\" are back.")
-                           .arg(draft->title)});
+                           .arg(document.title())});
         }
     };
-    if (askedFor.isEmpty() || QFileInfo(askedFor).absoluteFilePath() == draft->path) {
+    if (draft->computer.isEmpty() &&
+        (askedFor.isEmpty() || QFileInfo(askedFor).absoluteFilePath() == draft->edits.path)) {
         restore();
         return;
     }
     const Notice offer{
-        Tr::tr("PourSlide did not close properly, and has kept your unsaved edits to \"%1\".")
-            .arg(draft->title),
+        draft->computer.isEmpty()
+            ? Tr::tr("PourSlide did not close properly, and has kept your unsaved edits to \"%1\".")
+                  .arg(draft->edits.title)
+            : Tr::tr(
+                  "You have unsaved edits to \"%1\" from the computer %2, where PourSlide may still be open.")
+                  .arg(draft->edits.title, draft->computer),
         Tone::Accent,
-        {{Tr::tr("Restore"), restore}, {Tr::tr("Discard"), [draft] { QFile::remove(draft->file); }}}};
+        {{Tr::tr("Restore"), restore}, {Tr::tr("Discard"), [draft] { Recovery::discard(*draft); }}}};
+    m_workspace.notices.show(offer);
+    if (askedFor.isEmpty()) {
+        return;
+    }
     // Opening the file would dismiss it.
     QObject::connect(
         &m_workspace.document, &Document::opened, &m_window,
@@ -115,9 +177,33 @@ bool FileFlow::saveAs() {
     return !path.isEmpty() && saveTo(path);
 }
 
+bool FileFlow::mayOverwriteChanges() {
+    QMessageBox question(QMessageBox::NoIcon, Tr::tr("Changed on the Disk"), {},
+                         QMessageBox::Save | QMessageBox::Cancel, &m_window);
+    question.setTextFormat(Qt::PlainText);
+    question.setText(
+        Tr::tr(
+            "Another program changed \"%1\" after you began to edit it. Saving loses its changes; Save As keeps both.")
+            .arg(m_workspace.document.title()));
+    question.button(QMessageBox::Save)->setText(Tr::tr("Overwrite"));
+    question.setDefaultButton(QMessageBox::Cancel);
+    return question.exec() == QMessageBox::Save;
+}
+
 bool FileFlow::saveTo(const QString& path) {
+    Document& document = m_workspace.document;
+    if (QFileInfo(path) == QFileInfo(document.path()) && document.isInConflict() && !mayOverwriteChanges()) {
+        return false;
+    }
     try {
-        m_workspace.document.saveAs(path);
+        document.saveAs(path);
+    } catch (const EncodingFailure& failure) {
+        const auto convert = [this, path] {
+            m_workspace.document.convertToUtf8();
+            saveTo(path);
+        };
+        m_workspace.notices.show(Notice{failure.message(), Tone::Bad, {{Tr::tr("Save as UTF-8"), convert}}});
+        return false;
     } catch (const Failure& failure) {
         m_workspace.notices.show(
             Notice{failure.message(), Tone::Bad, {{Tr::tr("Save As…"), [this] { saveAs(); }}}});
@@ -139,6 +225,20 @@ bool FileFlow::mayDiscard() {
     question.setDefaultButton(QMessageBox::Save);
     const int answer = question.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool FileFlow::mayQuit() {
+    if (m_workspace.tasks.isWriting()) {
+        QMessageBox question(QMessageBox::NoIcon, Tr::tr("Still Saving"),
+                             Tr::tr("A file is still being written. If you quit now, it is not saved."),
+                             QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+        question.button(QMessageBox::Discard)->setText(Tr::tr("Quit Anyway"));
+        question.setDefaultButton(QMessageBox::Cancel);
+        if (question.exec() != QMessageBox::Discard) {
+            return false;
+        }
+    }
+    return mayDiscard();
 }
 
 QString FileFlow::outputRemark(const QString& done) const {
@@ -184,10 +284,13 @@ void FileFlow::saveGame(const QString& judgeCase) {
 
 void FileFlow::writeInBackground(const QString& title, const QString& remark,
                                  const std::function<void(Progress&)>& write) {
-    m_workspace.tasks.start(title, [&notices = m_workspace.notices, remark, write](Progress& progress) {
-        write(progress);
-        return [&notices, remark] { emit notices.remarked(remark); };
-    });
+    m_workspace.tasks.start(
+        title,
+        [&notices = m_workspace.notices, remark, write](Progress& progress) {
+            write(progress);
+            return [&notices, remark] { emit notices.remarked(remark); };
+        },
+        Tasks::Stake::UsersFile);
 }
 
 QString FileFlow::folder() const {

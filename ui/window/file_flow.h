@@ -11,7 +11,7 @@ namespace pourslide {
 /// Opening and saving, with the questions that go with them. Nothing here loses unsaved text unasked.
 class FileFlow {
 public:
-    FileFlow(Workspace& workspace, QWidget& window) : m_workspace(workspace), m_window(window) {}
+    FileFlow(Workspace& workspace, QWidget& window);
 
     void startNew();
     void chooseAndOpen();
@@ -33,6 +33,9 @@ public:
     /// Asks about unsaved edits, and says whether the text may now be replaced.
     [[nodiscard]] bool mayDiscard();
 
+    /// The same, and asks about files that are still being written.
+    [[nodiscard]] bool mayQuit();
+
     void copyOutput();
     void saveOutput();
     void saveGame(const QString& judgeCase);
@@ -46,6 +49,8 @@ public:
 
 private:
     bool saveTo(const QString& path);
+    [[nodiscard]] bool mayOverwriteChanges();
+    void showConflict(const QString& text);
     [[nodiscard]] QString folder() const;
     [[nodiscard]] QString outputRemark(const QString& done) const;
 

@@ -33,7 +33,8 @@ QAction* fillFileMenu(QMenu* menu, Workspace& workspace, FileFlow& files, Export
                      [&, recent] { fillRecentMenu(recent, workspace.preferences, files); });
     QMenu* bundled = menu->addMenu(Tr::tr("&Examples"));
     for (const Example& example : examples()) {
-        addEntry(bundled, "example", example.title, {}, [&files, example] { files.openExample(example); });
+        addEntry(bundled, "example", Tr::tr(example.title), {},
+                 [&files, example] { files.openExample(example); });
     }
     menu->addSeparator();
     addEntry(menu, "save", Tr::tr("&Save"), {QKeySequence::Save}, [&] { files.save(); });

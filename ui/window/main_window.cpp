@@ -107,7 +107,7 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!m_files.mayDiscard()) {
+    if (!m_files.mayQuit()) {
         event->ignore();
         return;
     }

@@ -26,8 +26,9 @@ constexpr int gap = 8;
 Workbench::Workbench(Workspace& workspace, FileFlow& files, const MenuActions& actions)
     : m_workspace(workspace), m_actions(actions), m_scene(new SceneView(workspace.player)) {
     auto* input = new InputPane(workspace);
-    connect(input, &InputPane::overflowed, this,
-            [&files](const QString& text) { files.openText(Tr::tr("Pasted text"), text); });
+    connect(input, &InputPane::overflowed, this, [&files](const QString& text) {
+        files.openText(QT_TRANSLATE_NOOP("pourslide::Tr", "Pasted text"), text);
+    });
     m_panes = {{Pane::Cases, new CasePane(workspace)},
                {Pane::Input, input},
                {Pane::Steps, new StepPane(workspace)},

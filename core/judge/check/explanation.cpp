@@ -25,8 +25,11 @@ QStringList detailOf(const Finding& finding, const ProgramOutput& output) {
         lines << "  - " + withSpacesShown(*finding.expected + '\n') + "    " + Tr::tr("(expected)");
     }
     if (!line.empty()) {
-        lines << "  + " + withSpacesShown(line) + "    " + Tr::tr("(printed)");
-        lines << QString(4 + excerptOf(line.substr(0, finding.position.column - 1 - skipped)).size(), ' ') +
+        const QString lead = skipped > 0 ? "  + …" : "  + ";
+        lines << lead + withSpacesShown(line) + "    " + Tr::tr("(printed)");
+        lines << QString(lead.size() +
+                             excerptOf(line.substr(0, finding.position.column - 1 - skipped)).size(),
+                         ' ') +
                      '^';
     }
     return lines;

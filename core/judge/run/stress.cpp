@@ -28,7 +28,8 @@ public:
         const std::string text =
             std::accumulate(sample.begin(), sample.end(), std::string()).append(m_problem.inputEnd());
         const auto input = std::make_shared<Input>(
-            Source(Tr::tr("Failing input"), QString::fromStdString(text)), &m_problem);
+            Source(QT_TRANSLATE_NOOP("pourslide::Tr", "Failing input"), QString::fromStdString(text)),
+            &m_problem);
         return tryProgram(m_program, input, m_options, m_progress);
     }
 

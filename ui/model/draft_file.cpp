@@ -1,0 +1,69 @@
+#include "ui/model/draft_file.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace pourslide::draft_file {
+
+namespace {
+
+constexpr int version = 1;
+
+QJsonObject jsonOf(const TextForm& form) {
+    return {{"encoding", nameOf(form.encoding)},
+            {"bom", form.hasBom},
+            {"lineEnding", QString(QChar::fromLatin1(static_cast<char>(form.lineEnding)))},
+            {"mixedEndings", QString::fromLatin1(form.mixedEndings)},
+            {"trailer", QString::fromLatin1(form.trailer)}};
+}
+
+TextForm formOf(const QJsonValue& json) {
+    const QByteArray ending = json["lineEnding"].toString().toLatin1();
+    return {encodingNamed(json["encoding"].toString()).value_or(Encoding::Utf8), json["bom"].toBool(),
+            ending.isEmpty() ? LineEnding::Lf : static_cast<LineEnding>(ending.front()),
+            json["mixedEndings"].toString().toLatin1(), json["trailer"].toString().toLatin1()};
+}
+
+/// Release 0.1 kept neither the form nor what the disk held. The file tells the first, and it is the one
+/// that was edited if it is older than the draft.
+void completeFromTheFile(Document::Edits& edits, const QDateTime& drafted) {
+    const std::optional<QByteArray> bytes = smallFileAt(edits.path);
+    if (const std::optional<DecodedText> text = bytes ? decode(*bytes) : std::nullopt) {
+        edits.form = formAfterEdit(text->form, QString::fromUtf8(text->utf8), edits.text);
+        edits.base = QFileInfo(edits.path).lastModified() < drafted ? DiskVersion::of(*bytes) : DiskVersion{};
+    }
+}
+
+} // namespace
+
+QByteArray bytesOf(const Document::Edits& edits) {
+    return QJsonDocument({{"version", version},
+                          {"path", edits.path},
+                          {"title", edits.title},
+                          {"problem", edits.problem->id()},
+                          {"text", edits.text},
+                          {"form", jsonOf(edits.form)},
+                          {"disk", QString::fromLatin1(edits.base.digest.toHex())}})
+        .toJson();
+}
+
+std::optional<Document::Edits> read(const QString& path) {
+    QFile file(path);
+    const QJsonDocument json =
+        QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+    if (json["version"] != version) {
+        return std::nullopt;
+    }
+    const auto problem = std::ranges::find(allProblems(), json["problem"].toString(), &Problem::id);
+    Document::Edits edits{json["path"].toString(), json["title"].toString(),
+                          json["text"].toString(), problem == allProblems().end() ? nullptr : *problem,
+                          formOf(json["form"]),    {QByteArray::fromHex(json["disk"].toString().toLatin1())}};
+    if (json["form"].isUndefined()) {
+        completeFromTheFile(edits, QFileInfo(path).lastModified());
+    }
+    return edits;
+}
+
+} // namespace pourslide::draft_file
