@@ -87,11 +87,11 @@ private slots:
     void savingKeepsTheFilesForm() {
         Driver app;
         const TextForm form{Encoding::Utf16LE, true, LineEnding::CrLf};
-        const QString path = app.open(encode("3\u00A05 4\n", form));
+        const QString path = app.open(encode("3\u00A05 4\n", form).value());
         focusEditor(app);
         app.type("1");
         app.press(Qt::Key_S, Qt::ControlModifier);
-        QCOMPARE(contentsOf(path), encode("13\u00A05 4\n", form));
+        QCOMPARE(contentsOf(path), encode("13\u00A05 4\n", form).value());
         QVERIFY(!app.window.isWindowModified());
     }
 
@@ -163,6 +163,32 @@ private slots:
         QCOMPARE(app.rowText("Input", 99'999), "100000|3 5 4");
         app.clickRow("Input", 70'000);
         QCOMPARE(app.workspace.selection.index(), 70'000);
+    }
+
+    void aRefilledFileTakesItsNoticeAway() {
+        Driver app;
+        app.open("3 5 4\n");
+        app.files.write("cases.in", "");
+        QTRY_VERIFY(app.notice().contains("the input is empty"));
+        app.files.write("cases.in", "5 7 3\n");
+        QTRY_COMPARE(app.text(), "5 7 3\n");
+        QCOMPARE(app.notice(), "");
+    }
+
+    void aNewInputTakesTheKeysAndFollowsTheLanguage() {
+        Driver app;
+        app.press(Qt::Key_N, Qt::ControlModifier);
+        app.type("4 9 6");
+        QTRY_COMPARE(app.text(), "4 9 6");
+        app.entry("简体中文")->trigger();
+        app.waitForTasks();
+        VERIFY_CONTAINS(app.window.windowTitle(), "未命名");
+    }
+
+    void anExcerptCutsNoNumberAndShowsThatItIsOne() {
+        Driver app;
+        app.open("999 1000 1000 1000 1000 x");
+        QCOMPARE(app.scene().section('\n', 1), "… 1000 1000 1000 x");
     }
 
 private:

@@ -1,0 +1,241 @@
+// Nothing that the user typed, and nothing that a file held, is lost unasked.
+
+#include "tests/support/driver.h"
+#include "ui/widgets/input_editor.h"
+
+#include <QApplication>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <latch>
+
+using namespace pourslide;
+using namespace pourslide::testing;
+
+namespace {
+
+void typeInEditor(Driver& app, const QString& text) {
+    app.find<InputEditor>("Input")->setFocus();
+    app.type(text);
+}
+
+/// As an input method enters it.
+void typeEmoji(Driver& app) {
+    QInputMethodEvent event;
+    event.setCommitString("# 😀\n");
+    QApplication::sendEvent(app.find<InputEditor>("Input"), &event);
+}
+
+void feed(const QString& pipe, const QByteArray& bytes) {
+    QFile file(pipe);
+    QVERIFY(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size());
+}
+
+QByteArray largeText() {
+    return QByteArray("3 5 4\r\n").repeated(100'000) + "5 7 3\n";
+}
+
+} // namespace
+
+class SafekeepingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { m_home.emplace(); }
+
+    void textTypedWhileAFileIsReadStays() {
+        Driver app;
+        app.open("3 5 4\n");
+        const QString slow = app.files.pipe("slow.in");
+        app.workspace.document.open(slow);
+        typeInEditor(app, "1");
+        feed(slow, "4 9 6\n");
+        app.waitForTasks();
+        QCOMPARE(app.text(), "13 5 4\n");
+        QVERIFY(app.entry("undo")->isEnabled());
+        QTRY_VERIFY(!draft().isEmpty());
+
+        app.answerNextQuestion(QMessageBox::Save);
+        app.click("Open It");
+        QCOMPARE(app.text(), "4 9 6\n");
+        QCOMPARE(contentsOf(app.files.filePath("cases.in")), "13 5 4\n");
+    }
+
+    void aChangeOfLanguageOrOfTheOldFileLetsAnOpeningGoOn() {
+        Driver app;
+        app.open("3 5 4\n");
+        const QString slow = app.files.pipe("slow.in");
+        app.workspace.document.open(slow);
+        app.entry("简体中文")->trigger();
+        app.files.write("cases.in", "5 7 3\n");
+        QTRY_COMPARE(app.text(), "5 7 3\n");
+        feed(slow, "4 9 6\n");
+        app.waitForTasks();
+        QCOMPARE(app.text(), "4 9 6\n");
+    }
+
+    void theWindowClosesWhileItReadsASilentPipe() {
+        auto app = std::make_unique<Driver>();
+        app->workspace.document.open(app->files.pipe("silent"));
+        QVERIFY(app->window.close());
+        app->workspace.tasks.stopAll();
+        QVERIFY(app->workspace.tasks.isIdle());
+    }
+
+    void aDraftKeepsTheFormAndKnowsWhatTheDiskHeld_data() {
+        QTest::addColumn<bool>("isFromRelease01");
+        QTest::addColumn<bool>("diskChanges");
+        QTest::newRow("untouched") << false << false;
+        QTest::newRow("changed") << false << true;
+        QTest::newRow("0.1, untouched") << true << false;
+        QTest::newRow("0.1, changed") << true << true;
+    }
+
+    void aDraftKeepsTheFormAndKnowsWhatTheDiskHeld() {
+        QFETCH(const bool, isFromRelease01);
+        QFETCH(const bool, diskChanges);
+        const auto saved = [](const QString& text) {
+            return encode(text, {Encoding::Utf16LE, true, LineEnding::CrLf}).value();
+        };
+        const QString path = m_home->write("a.in", saved("3 5 4\n"));
+        QJsonObject left;
+        {
+            Driver app({.file = path});
+            typeInEditor(app, "1");
+            QTRY_VERIFY(!draft().isEmpty());
+            left = QJsonDocument::fromJson(draft()).object();
+        }
+        if (isFromRelease01) {
+            left.remove("form");
+            left.remove("disk");
+        }
+        m_home->write("data/pourslide/drafts/killed.json", QJsonDocument(left).toJson());
+        if (diskChanges) {
+            m_home->write("a.in", saved("3 5 4\n5 7 3\n"));
+        }
+
+        Driver app;
+        QCOMPARE(app.notice().contains("changed the file"), diskChanges);
+        if (diskChanges) {
+            app.answerNextQuestion(QMessageBox::Cancel);
+            app.press(Qt::Key_S, Qt::ControlModifier);
+            QCOMPARE(contentsOf(path), saved("3 5 4\n5 7 3\n"));
+            app.click("Keep My Edits");
+        }
+        app.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(contentsOf(path), saved("13 5 4\n"));
+    }
+
+    void bytesThatWereNotTouchedStay_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("Shift-JIS") << QByteArray("3 5 4 # \x90\x85\x8D\xB7\x82\xB5\n");
+        QTest::newRow("Shift-JIS, half width") << QByteArray("3 5 4 # \x90\x85\xB1\n");
+        QTest::newRow("Windows-1252") << QByteArray("3 5 4 # \x93 caf\xE9 \x94\n");
+        QTest::newRow("mixed endings and Ctrl-Z") << QByteArray("3 5 4\n5 7 3\r\n1 1 1\r\r\n\x1A");
+    }
+
+    void bytesThatWereNotTouchedStay() {
+        QFETCH(const QByteArray, bytes);
+        Driver app;
+        const QString path = app.open(bytes);
+        typeInEditor(app, "1");
+        app.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(contentsOf(path), '1' + bytes);
+        app.press(Qt::Key_Home);
+        typeEmoji(app);
+        app.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(contentsOf(path).endsWith('1' + bytes));
+        QCOMPARE(app.window.isWindowModified(), app.notice().contains("nothing was saved"));
+    }
+
+    void anEncodingChangesOnlyWhenTheUserSaysSo() {
+        Driver app;
+        const QString path = app.open("3 5 4 # \x93 \x80 \x94\n");
+        typeEmoji(app);
+        app.press(Qt::Key_S, Qt::ControlModifier);
+        VERIFY_CONTAINS(app.notice(), "cases.in:1: error: nothing was saved");
+        app.click("Save as UTF-8");
+        QCOMPARE(contentsOf(path), "# 😀\n3 5 4 # “ € ”\n");
+    }
+
+    void aReadOnlyTextIsSavedWhateverIsOpenedMeanwhile() {
+        Driver app;
+        app.open(largeText());
+        Document& document = app.workspace.document;
+        document.saveAs(app.files.filePath("copy.in"));
+        document.saveAs(app.files.filePath("no/such/folder"));
+        document.readAgain();
+        document.openText("other", "4 9 6");
+        app.waitForTasks();
+        QVERIFY(contentsOf(app.files.filePath("copy.in")) == largeText());
+        VERIFY_CONTAINS(app.notice(), "cannot write the file");
+        QCOMPARE(document.path(), "");
+    }
+
+    void aCancelledSaveKeepsTheOldFile() {
+        Driver app;
+        app.open(QByteArray("# a comment\r\n").repeated(2'000'000) + "3 5 4\n");
+        const QString path = app.files.write("old.in", "old");
+        app.workspace.document.saveAs(path);
+        app.workspace.tasks.cancelNewest();
+        app.waitForTasks();
+        QCOMPARE(contentsOf(path), "old");
+    }
+
+    void quittingAsksWhileAFileIsWritten() {
+        Driver app;
+        std::latch disk(1);
+        app.workspace.tasks.start(
+            "Saving",
+            [&](Progress&) {
+                disk.wait();
+                return Tasks::Finish();
+            },
+            Tasks::Stake::UsersFile);
+        app.answerNextQuestion(QMessageBox::Cancel);
+        const bool hasClosed = app.window.close();
+        disk.count_down();
+        app.waitForTasks();
+        QVERIFY(!hasClosed && app.window.close());
+    }
+
+    void anExceptionCostsNoDraft() {
+        const auto editAndThrow = [] {
+            Driver app;
+            app.open("3 5 4\n");
+            typeInEditor(app, "1");
+            app.workspace.tasks.start("Work",
+                                      [](Progress&) { return [] { throw Failure("in the finish"); }; });
+            app.waitForTasks();
+            QCOMPARE(app.notice(), "in the finish");
+            throw Failure("anywhere else");
+        };
+        QVERIFY_THROWS_EXCEPTION(Failure, editAndThrow());
+        QCOMPARE(Driver().text(), "13 5 4\n");
+    }
+
+    void aDraftOfAnotherComputerIsOffered() {
+        QDir(m_home->path()).mkpath("data/pourslide/drafts");
+        m_home->write("data/pourslide/drafts/a.json",
+                      "{\"version\": 1, \"title\": \"Mine\", \"text\": \"5 7 3\"}");
+        m_home->write("data/pourslide/drafts/a.json.lock",
+                      "4321\npourslide\nlab-17\n0123456789abcdef\nboot\n");
+        Driver app;
+        VERIFY_CONTAINS(app.notice(), "from the computer lab-17");
+        app.click("Restore");
+        QCOMPARE(app.text(), "5 7 3");
+        QVERIFY(!Recovery::leftBehind());
+    }
+
+private:
+    /// Empty if there is none.
+    [[nodiscard]] QByteArray draft() const {
+        const QFileInfoList files = QDir(m_home->filePath("data/pourslide/drafts")).entryInfoList({"*.json"});
+        return files.isEmpty() ? QByteArray() : contentsOf(files.first().filePath());
+    }
+
+    std::optional<Home> m_home;
+};
+
+QTEST_MAIN(SafekeepingTest)
+#include "safekeeping_test.moc"
