@@ -24,6 +24,7 @@ add_library(pourslide_judge STATIC
     judge/answer.cpp
     judge/board_lines.cpp
     judge/board_list.cpp
+    judge/case_reader.cpp
     judge/check/check.cpp
     judge/check/explanation.cpp
     judge/check/findings.cpp
@@ -37,6 +38,7 @@ add_library(pourslide_judge STATIC
     judge/check/slide_suspects.cpp
     judge/input.cpp
     judge/jug_fields.cpp
+    judge/jug_layout.cpp
     judge/jug_problem.cpp
     judge/jug_reader.cpp
     judge/jug_samples.cpp
@@ -56,6 +58,7 @@ add_library(pourslide_judge STATIC
     text/diagnostics.cpp
     text/encoding.cpp
     text/files.cpp
+    text/sample.cpp
     text/source.cpp
     text/writer.cpp
 )

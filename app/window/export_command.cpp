@@ -31,7 +31,8 @@ QSize sizeOf(const Arguments& arguments, QSize unlessGiven) {
 }
 
 SharedTimeline searchOf(const Input& input, CaseIndex index, Progress& progress) {
-    const jugs::Puzzle* puzzle = input.cases()[index].jugs();
+    const Case item = input.at(index);
+    const jugs::Puzzle* puzzle = item.jugs();
     const auto indexed =
         puzzle != nullptr ? traceOf(*puzzle, jugs::defaultOrder, mostTracedStates, progress) : nullptr;
     if (!indexed) {
@@ -59,7 +60,7 @@ ExitCode exportFromCommandLine(const Arguments& arguments, const Start& start) {
     Progress progress;
     const auto input =
         std::make_shared<const Input>(readSource(start.file, progress), start.problem, progress);
-    if (start.index >= input->caseCount() || input->cases()[start.index].bad() != nullptr) {
+    if (start.index >= input->caseCount() || input->at(start.index).bad() != nullptr) {
         input->requireNoErrors();
         throw Failure(
             input->source().name(),

@@ -38,17 +38,18 @@ void AnswerWriter::write(const Case& item) {
 }
 
 void writeAnswers(const Input& input, QIODevice& device, const QString& deviceName, Progress& progress) {
-    for (const Case& item : input.cases()) {
+    input.forEach([&](const Case& item) {
+        progress.throwIfCancelled();
         if (const auto refusal = listingRefusal(item)) {
             throw Failure(format(*refusal, input.source()));
         }
-    }
+    });
     Writer out(device, deviceName, progress);
     AnswerWriter writer(input.problem(), out);
-    for (const Case& item : input.cases()) {
+    input.forEach([&](const Case& item) {
         progress.report(item.span.begin, input.source().size());
         writer.write(item);
-    }
+    });
     out.flush();
 }
 
@@ -61,19 +62,19 @@ QByteArray answers(const Input& input) {
 }
 
 AnswerLines::AnswerLines(const Input& input, Progress& progress) : m_input(input), m_starts{0} {
-    m_starts.reserve(input.cases().size() + 1);
-    for (const Case& item : input.cases()) {
+    m_starts.reserve(input.caseCount() + 1);
+    input.forEach([&](const Case& item) {
         progress.throwIfCancelled();
         const Step lines = item.bad() != nullptr ? 1 : input.problem().answerLineCount(item);
-        const bool separated = input.problem().separatesAnswers() && &item != &input.cases().back();
+        const bool separated = input.problem().separatesAnswers() && std::ssize(m_starts) < input.caseCount();
         m_starts.push_back(m_starts.back() + std::min(lines, maxListedSteps + 1) + (separated ? 1 : 0));
-    }
+    });
 }
 
 AnswerLines::Entry AnswerLines::at(Step line) const {
     const auto index =
         static_cast<CaseIndex>(std::ranges::upper_bound(m_starts, line) - m_starts.begin() - 1);
-    const Case& item = m_input.cases()[index];
+    const Case item = m_input.at(index);
     const Problem& problem = m_input.problem();
     if (problem.separatesAnswers() && line + 1 == m_starts[index + 1] && line + 1 < count()) {
         return {index, ""};

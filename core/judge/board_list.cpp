@@ -5,6 +5,7 @@
 #include "core/judge/slide_reader.h"
 #include "core/judge/wording.h"
 #include "core/slide/sorting.h"
+#include "core/text/sample.h"
 #include "core/text/tr.h"
 
 namespace pourslide {
@@ -12,8 +13,8 @@ namespace {
 
 /// The fields of a line, and how many there are. Only as many are kept as a board can have.
 struct Fields {
-    explicit Fields(const Line& line) {
-        FieldScanner scanner(line);
+    Fields(const Line& line, const Source& source) {
+        FieldScanner scanner(line, source);
         for (; const std::optional<Field> field = scanner.next(); ++count) {
             numbers += field->kind != FieldKind::NoNumber ? 1 : 0;
             if (count < slide::maxCells) {
@@ -31,8 +32,8 @@ struct Fields {
 };
 
 bool holdsNumberLines(const Source& source) {
-    for (Line line(source.plain().substr(0, detectionSample)); line; line = line.next()) {
-        if (Fields(line).looksLikeBoard()) {
+    for (Line line = firstSampleLine(source); line; line = line.next()) {
+        if (Fields(line, source).looksLikeBoard()) {
             return true;
         }
     }
@@ -73,19 +74,16 @@ std::variant<slide::Board, BadCase> boardOf(const Fields& fields, Span line, con
 BoardList readNumberLines(const Source& source, Progress& progress) {
     BoardList list;
     std::optional<Field> announced;
-    WarnOnce title;
     bool hasData = false;
-    for (Line line(source.plain()); line; line = line.next()) {
+    for (Line line = firstDataLine(source, list.diagnostics); line; line = line.next()) {
         progress.report(line.span().end, source.size());
-        const Fields fields(line);
+        const Fields fields(line, source);
         if (fields.count == 0) {
             continue;
         }
         const bool isHeading = fields.kept[0].kind == FieldKind::NoNumber && !fields.looksLikeBoard();
         if (!hasData && isHeading) {
-            if (title.isDue()) {
-                list.diagnostics.warn(line.span(), Tr::tr("this line is not a board; skipped as a title"));
-            }
+            warnOfTitle(line, source, list.diagnostics);
         } else if (!std::exchange(hasData, true) && fields.count == 1 && fields.kept[0].isUsable()) {
             announced = fields.kept[0];
         } else if (const auto board = boardOf(fields, line.span(), source);

@@ -58,11 +58,78 @@ Field parse(std::string_view text, Span span) {
 
 } // namespace
 
-FieldScanner::FieldScanner(const Line& line)
-    : m_text(line.text().substr(0, line.text().find('#'))), m_base(line.span().begin) {
-    if (m_text.find(',') == std::string_view::npos) {
-        return;
+FieldScanner::FieldScanner(const Line& line, const Source& source)
+    : m_source(&source), m_text(line.text().substr(0, line.text().find('#'))), m_base(line.span().begin) {
+    int spaces = 0;
+    bool isPlain = source.isAllAscii();
+    for (const char c : m_text) {
+        spaces += c == ' ' ? 1 : 0;
+        isPlain &= c == ' ' || isDigit(c);
     }
+    if (!isPlain && m_text.find(',') != std::string_view::npos) {
+        studyCommas();
+    }
+    if (spaces > (isPlain ? 2 : 0)) {
+        m_grouping = likeliestGrouping();
+    }
+}
+
+std::int64_t FieldScanner::fieldCount(Grouping grouping) const {
+    FieldScanner scanner = *this;
+    scanner.m_grouping = grouping;
+    std::int64_t count = 0;
+    while (scanner.next()) {
+        ++count;
+    }
+    return count;
+}
+
+/// "1 000" may be one number or two. A reading that makes the line one case wins, if anything speaks for it.
+FieldScanner::Grouping FieldScanner::likeliestGrouping() const {
+    bool hasCells = false;
+    bool hasNarrowSpace = false; // Which serves nothing but grouping.
+    bool hasLeadingZero = false;
+    FieldScanner joining = *this;
+    joining.m_grouping = Grouping::AllSpaces;
+    std::int64_t joined = 0;
+    for (Offset end = 0; const std::optional<Field> field = joining.next();) {
+        hasCells |= joined++ > 0 && m_source->plain({end, field->span.begin}) != " ";
+        end = field->span.end;
+        for (Offset at = field->span.begin; field->isGrouped && at < field->span.end; ++at) {
+            hasNarrowSpace |= QStringView(u"\u202F\u2009\u2007").contains(m_source->typedAt(at));
+            hasLeadingZero |= m_source->plain().substr(at).starts_with(" 0");
+        }
+    }
+    const std::int64_t apart = fieldCount(Grouping::None);
+    if (apart == joined) {
+        return Grouping::None;
+    }
+    if (apart != fieldsPerCase && fieldCount(Grouping::NoBreakSpaces) == fieldsPerCase) {
+        return Grouping::NoBreakSpaces;
+    }
+    if (apart != fieldsPerCase && joined == fieldsPerCase && (hasCells || hasLeadingZero || hasNarrowSpace)) {
+        return Grouping::AllSpaces;
+    }
+    if (hasNarrowSpace) {
+        return Grouping::NoBreakSpaces;
+    }
+    return hasLeadingZero && (apart != fieldsPerCase || hasCells) ? Grouping::AllSpaces : Grouping::None;
+}
+
+bool FieldScanner::spaceJoinsDigits(std::size_t begin, std::size_t at) const {
+    if (m_grouping == Grouping::None || m_text[at] != ' ' ||
+        leadingDigits(m_text.substr(at + 1, 4)).size() != 3) {
+        return false;
+    }
+    const bool followsAGroup = at - begin > 4 && m_text[at - 4] == ' ';
+    const bool followsAHead = at - begin <= 3 && m_text[begin] != '0' &&
+                              leadingDigits(m_text.substr(begin, at - begin)).size() == at - begin;
+    const bool isNoBreak = QStringView(u"\u00A0\u202F\u2009\u2007")
+                               .contains(m_source->typedAt(m_base + static_cast<Offset>(at)));
+    return (followsAGroup || followsAHead) && (isNoBreak || m_grouping == Grouping::AllSpaces);
+}
+
+void FieldScanner::studyCommas() {
     // How the fields of this line are kept apart tells what a comma between two digits means.
     for (auto at = std::ranges::find_if_not(m_text, isSeparator); at != m_text.end();) {
         const auto begin = std::find_if(at, m_text.end(), isSeparator);
@@ -95,11 +162,21 @@ std::optional<Field> FieldScanner::next() {
         return std::nullopt;
     }
     const std::size_t begin = m_at++;
-    while (m_at < m_text.size() && (!isSeparator(m_text[m_at]) || commaJoinsDigits(m_at))) {
-        ++m_at;
+    bool isGrouped = false;
+    for (; m_at < m_text.size() &&
+           (!isSeparator(m_text[m_at]) || commaJoinsDigits(m_at) || spaceJoinsDigits(begin, m_at));
+         ++m_at) {
+        isGrouped |= m_text[m_at] == ' ';
     }
-    return parse(m_text.substr(begin, m_at - begin),
-                 {m_base + static_cast<Offset>(begin), m_base + static_cast<Offset>(m_at)});
+    const Span span{m_base + static_cast<Offset>(begin), m_base + static_cast<Offset>(m_at)};
+    if (!isGrouped) {
+        return parse(m_text.substr(begin, m_at - begin), span);
+    }
+    std::string digits(m_text.substr(begin, m_at - begin));
+    std::erase(digits, ' ');
+    Field field = parse(digits, span);
+    field.isGrouped = true;
+    return field;
 }
 
 QString complaintAbout(const Field& field, const Source& source) {

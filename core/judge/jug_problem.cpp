@@ -23,16 +23,13 @@ int JugProblem::resemblance(const Source& source) const {
     return jugResemblance(source);
 }
 
-void JugProblem::read(const Source& source, Diagnostics& warnings, const CaseSink& sink) const {
-    readJugCases(source, m_judge.goal, warnings, sink);
+std::unique_ptr<CaseReader> JugProblem::reader(const Source& source, Diagnostics& notes,
+                                               const Progress& progress) const {
+    return jugReader(source, m_judge.goal, notes, progress);
 }
 
-std::string JugProblem::strictInput(std::span<const Case> cases) const {
-    std::string text;
-    for (const Case& item : cases) {
-        text += jugCaseText(*item.jugs());
-    }
-    return text;
+std::string JugProblem::strictText(const Case& item) const {
+    return jugCaseText(*item.jugs());
 }
 
 Step JugProblem::answerLineCount(const Case& item) const {

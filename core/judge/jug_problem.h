@@ -40,8 +40,9 @@ public:
     [[nodiscard]] QString id() const override { return m_judge.id; }
     [[nodiscard]] QString title() const override;
     [[nodiscard]] int resemblance(const Source& source) const override;
-    void read(const Source& source, Diagnostics& warnings, const CaseSink& sink) const override;
-    [[nodiscard]] std::string strictInput(std::span<const Case> cases) const override;
+    [[nodiscard]] std::unique_ptr<CaseReader> reader(const Source& source, Diagnostics& notes,
+                                                     const Progress& progress) const override;
+    [[nodiscard]] std::string strictText(const Case& item) const override;
     [[nodiscard]] Step answerLineCount(const Case& item) const override;
     [[nodiscard]] std::string answerLine(const Case& item, CaseIndex index, Step line) const override;
     void writeAnswer(const Case& item, CaseIndex index, Writer& out) const override;

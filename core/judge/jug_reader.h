@@ -5,7 +5,8 @@
 namespace pourslide {
 
 /// Reads triples "A B C" in all the forms that docs/formats.md lists.
-void readJugCases(const Source& source, jugs::Goal goal, Diagnostics& warnings, const CaseSink& sink);
+[[nodiscard]] std::unique_ptr<CaseReader> jugReader(const Source& source, jugs::Goal goal, Diagnostics& notes,
+                                                    const Progress& progress);
 
 /// How many of the first lines hold mostly numbers.
 [[nodiscard]] int jugResemblance(const Source& source);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/judge/case_reader.h"
 #include "core/judge/check/report.h"
 #include "core/random.h"
 #include "core/text/writer.h"
@@ -11,12 +12,6 @@
 namespace pourslide {
 
 class Input;
-
-/// Receives the cases of an input, good and bad, in order.
-using CaseSink = std::function<void(Case&&)>;
-
-/// How much of a text is looked at to detect its problem.
-inline constexpr std::size_t detectionSample = 8192;
 
 /// A judge problem: how to read, answer, check, generate and shrink it.
 /// The window and the command line know problems only through this class.
@@ -31,10 +26,12 @@ public:
 
     /// How many of the first lines of `source` look like this problem's input.
     [[nodiscard]] virtual int resemblance(const Source& source) const = 0;
-    /// Passes every case to `sink`, and its guesses to `warnings`. Errors travel as bad cases.
-    virtual void read(const Source& source, Diagnostics& warnings, const CaseSink& sink) const = 0;
-    /// Good cases as the judge would write them.
-    [[nodiscard]] virtual std::string strictInput(std::span<const Case> cases) const = 0;
+    /// Looks the text over, and stands before its first case. Throws `Cancelled`.
+    [[nodiscard]] virtual std::unique_ptr<CaseReader> reader(const Source& source, Diagnostics& notes,
+                                                             const Progress& progress) const = 0;
+
+    /// A good case as the judge would write it.
+    [[nodiscard]] virtual std::string strictText(const Case& item) const = 0;
 
     /// Whether an empty line stands between the answers of two cases.
     [[nodiscard]] virtual bool separatesAnswers() const { return false; }

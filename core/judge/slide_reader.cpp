@@ -1,7 +1,10 @@
 #include "core/judge/slide_reader.h"
 
 #include "core/judge/board_lines.h"
+#include "core/text/sample.h"
 #include "core/text/tr.h"
+
+#include <charconv>
 
 namespace pourslide {
 namespace {
@@ -40,23 +43,52 @@ bool closesCase(const Line& line) {
     return line.text().ends_with('0') && (!after || isEndMark(after) || startsCase(after));
 }
 
-class SlideReader {
-public:
-    SlideReader(const Source& source, Diagnostics& warnings, const CaseSink& sink)
-        : m_source(source), m_warnings(warnings), m_sink(sink), m_line(source.plain()) {}
+/// The number on a line that gives the number of cases. One of four or five digits may be a row instead.
+std::optional<CaseIndex> countOn(const Line& line) {
+    const std::string_view text = line.text();
+    CaseIndex count = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
+    const bool isNumber = error == std::errc() && end == text.data() + text.size() && count > 0;
+    return isNumber && (!looksLikeRow(line) || (!startsCase(line) && startsCase(line.next())))
+               ? std::optional(count)
+               : std::nullopt;
+}
 
-    void read() {
-        skipTitle();
-        while (m_line && !isEndMark(m_line)) {
-            readCase();
-        }
-        if (const Line after = m_line.next()) {
-            m_warnings.warn(after.span(), Tr::tr("the line Z ends the input; the text after it is not read"));
+class SlideReader final : public CaseReader {
+public:
+    SlideReader(const Source& source, Diagnostics& notes)
+        : m_source(source), m_line(firstDataLine(source, notes)) {
+        skipTitle(notes);
+        if (const auto count = countOn(m_line); count && m_line.next()) {
+            m_announced = {m_line.span(), *count};
+            m_line = m_line.next();
+        } else if (!m_line) {
+            notes.add({Severity::Error, m_line.span(),
+                       Tr::tr("there is no case here; a case is five rows and their moves")});
         }
     }
 
+    [[nodiscard]] std::unique_ptr<CaseReader> clone() const override {
+        return std::make_unique<SlideReader>(*this);
+    }
+    [[nodiscard]] Offset workDone() const override { return m_line.span().end; }
+
+    [[nodiscard]] std::optional<Case> next(Diagnostics& notes) override {
+        if (m_line && !isEndMark(m_line)) {
+            ++m_count;
+            return readCase(notes);
+        }
+        if (const Line after = m_line.next()) {
+            notes.warn(after.span(), Tr::tr("the line Z ends the input; the text after it is not read"));
+        }
+        if (m_announced) {
+            notes.add(m_announced->noteFor(m_count));
+        }
+        return std::nullopt;
+    }
+
 private:
-    void skipTitle() {
+    void skipTitle(Diagnostics& notes) {
         Line data = m_line;
         while (isProse(data)) {
             data = data.next();
@@ -68,33 +100,32 @@ private:
             while (isProse(after)) {
                 after = after.next();
             }
+            const Line board = countOn(after) ? after.next() : after;
             const bool unlikeARow = !looksLikeRow(data) || (std::ranges::any_of(word, isLower) &&
-                                                            std::ranges::none_of(after.text(), isLower));
-            const Line fifth = after.next(slide::judgeSide - 1);
+                                                            std::ranges::none_of(board.text(), isLower));
+            const Line fifth = board.next(slide::judgeSide - 1);
             const bool takesMovesForARow =
                 closesCase(fifth) || (fifth.text().ends_with('0') && looksLikeMoves(fifth));
-            data = unlikeARow && startsCase(after) && !takesMovesForARow ? after : data;
+            data = unlikeARow && startsCase(board) && !takesMovesForARow ? after : data;
         }
-        if (data && data.span() != m_line.span()) {
-            m_warnings.warn(m_line.span(),
-                            Tr::tr("skipped \"%1\" as a title").arg(m_source.excerpt(m_line.span())));
-            m_line = data;
+        for (; data && m_line.span() != data.span(); m_line = m_line.next()) {
+            warnOfTitle(m_line, m_source, notes);
         }
     }
 
-    void readCase() {
+    Case readCase(Diagnostics& notes) {
         m_begin = m_line.span().begin - m_line.indent();
         const Rows rows = readRows(m_line);
         if (!rows.board) {
-            fail(rows.place, complaintAbout(rows, m_source), skipBadCase());
-            return;
+            return badCase({m_begin, skipBadCase()}, rows.place, notes,
+                           [&] { return complaintAbout(rows, m_source); });
         }
         if (rows.placeholder && m_placeholder.isDue()) {
-            m_warnings.warn(*rows.placeholder, Tr::tr("took \"%1\" as the blank; the judge writes a space")
-                                                   .arg(m_source.excerpt(*rows.placeholder)));
+            notes.warn(*rows.placeholder, Tr::tr("took \"%1\" as the blank; the judge writes a space")
+                                              .arg(m_source.excerpt(*rows.placeholder)));
         }
         m_line = rows.last.next();
-        readMoves(*rows.board, rows.last);
+        return readMoves(*rows.board, rows.last, notes);
     }
 
     /// Moves on to the next case, and returns where the bad one ends.
@@ -112,7 +143,7 @@ private:
         return last.span().end;
     }
 
-    void readMoves(const slide::Board& board, const Line& lastRow) {
+    Case readMoves(const slide::Board& board, const Line& lastRow, Diagnostics& notes) {
         const Line first = m_line;
         Line previous = lastRow;
         std::string letters;
@@ -128,17 +159,18 @@ private:
             }
             if (zero != std::string_view::npos) {
                 const Span span{first.span().begin, m_line.span().begin + static_cast<Offset>(zero)};
-                finishCase({std::make_shared<slide::Replay>(board, std::move(letters)), span}, stray);
-                return;
+                return finishCase({std::make_shared<slide::Replay>(board, std::move(letters)), span}, stray,
+                                  notes);
             }
             previous = m_line;
         }
         const Offset end = previous.span().end;
         if (letters.ends_with('O') && toUpper(previous.text().back()) == 'O') {
-            fail({end - 1, end}, Tr::tr("the moves end with the letter O; type the digit 0"), end);
-        } else {
-            fail({end, end}, Tr::tr("the closing 0 is missing; add 0 after the moves"), end);
+            return badCase({m_begin, end}, {end - 1, end}, notes,
+                           [] { return Tr::tr("the moves end with the letter O; type the digit 0"); });
         }
+        return badCase({m_begin, end}, {end, end}, notes,
+                       [] { return Tr::tr("the closing 0 is missing; add 0 after the moves"); });
     }
 
     /// Whether a board starts where more moves were due. Tiles may be A, B, L and R, and moves may be
@@ -178,52 +210,47 @@ private:
         }
     }
 
-    void finishCase(SlideCase item, std::optional<Offset> stray) {
+    Case finishCase(SlideCase item, std::optional<Offset> stray, Diagnostics& notes) {
         const Span rest{item.moves.end + 1, m_line.span().end};
         m_line = m_line.next();
         const std::string_view after = m_source.plain(rest);
         const auto extra = std::ranges::find_if_not(after, isMoveSeparator);
         if (extra != after.end() && *extra != '#') {
             const Span place{rest.begin + static_cast<Offset>(extra - after.begin()), rest.end};
-            fail(place,
-                 Tr::tr("\"%1\" follows the closing 0; remove it or put it on a line of its own")
-                     .arg(m_source.excerpt(place)),
-                 rest.end);
-            return;
+            return badCase({m_begin, rest.end}, place, notes, [&] {
+                return Tr::tr("\"%1\" follows the closing 0; remove it or put it on a line of its own")
+                    .arg(m_source.excerpt(place));
+            });
         }
         if (stray) {
             const Span place{*stray, *stray + 1};
-            m_warnings.warn(place, Tr::tr("\"%1\" is not A, B, L or R, so it counts as an illegal move; some "
-                                          "accepted programs skip it")
-                                       .arg(m_source.excerpt(place)));
+            notes.warn(place, Tr::tr("\"%1\" is not A, B, L or R, so it counts as an illegal move; some "
+                                     "accepted programs skip it")
+                                  .arg(m_source.excerpt(place)));
         }
         if (const auto illegal = item.replay->illegalStep()) {
             item.illegalAt = offsetOfMove(item, *illegal, m_source);
         }
-        m_sink({std::move(item), {m_begin, rest.end}});
-    }
-
-    void fail(Span place, const QString& cause, Offset end) {
-        m_sink({BadCase{place, cause}, {m_begin, end}});
+        return {std::move(item), {m_begin, rest.end}};
     }
 
     const Source& m_source;
-    Diagnostics& m_warnings;
-    const CaseSink& m_sink;
     Line m_line;
     Offset m_begin = 0; ///< Of the case being read.
+    CaseIndex m_count = 0;
+    std::optional<AnnouncedCount> m_announced;
     WarnOnce m_placeholder;
 };
 
 } // namespace
 
-void readSlideCases(const Source& source, Diagnostics& warnings, const CaseSink& sink) {
-    SlideReader(source, warnings, sink).read();
+std::unique_ptr<CaseReader> slideReader(const Source& source, Diagnostics& notes) {
+    return std::make_unique<SlideReader>(source, notes);
 }
 
 int slideResemblance(const Source& source) {
     int count = 0;
-    for (Line line(source.plain().substr(0, detectionSample)); line; line = line.next()) {
+    for (Line line = firstSampleLine(source); line; line = line.next()) {
         // Rows of digits look like jug numbers too; a whole board of them must outweigh its six lines.
         if (const Rows rows = readRows(line); rows.board && looksLikeMoves(rows.last.next())) {
             count += slide::judgeSide + 2;

@@ -5,7 +5,7 @@
 namespace pourslide {
 
 /// Reads boards and their moves in all the forms that docs/formats.md lists.
-void readSlideCases(const Source& source, Diagnostics& warnings, const CaseSink& sink);
+[[nodiscard]] std::unique_ptr<CaseReader> slideReader(const Source& source, Diagnostics& notes);
 
 /// How many of the first lines are rows of a board or its moves.
 [[nodiscard]] int slideResemblance(const Source& source);

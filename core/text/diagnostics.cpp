@@ -18,13 +18,19 @@ QString format(const Diagnostic& diagnostic, const Source& source) {
              diagnostic.severity == Severity::Error ? "error" : "warning", diagnostic.message);
 }
 
+Diagnostics Diagnostics::muted() {
+    Diagnostics diagnostics;
+    diagnostics.m_room = 0;
+    return diagnostics;
+}
+
 void Diagnostics::add(Diagnostic diagnostic) {
-    const bool isError = diagnostic.severity == Severity::Error;
-    ++(isError ? m_errors : m_warnings);
-    if (m_shown.size() == maxShown) {
-        if (!isError || m_errors > std::ssize(m_shown)) {
-            return;
-        }
+    const bool isKept = keeps(diagnostic.severity);
+    ++(diagnostic.severity == Severity::Error ? m_errors : m_warnings);
+    if (!isKept) {
+        return;
+    }
+    if (m_shown.size() == m_room) {
         const auto warning = std::find_if(m_shown.rbegin(), m_shown.rend(), [](const Diagnostic& shown) {
             return shown.severity == Severity::Warning;
         });

@@ -24,6 +24,14 @@ class Diagnostics {
 public:
     static constexpr std::size_t maxShown = 100;
 
+    /// One that only counts.
+    [[nodiscard]] static Diagnostics muted();
+
+    /// Whether the next one would be kept. If not, its message need not be made.
+    [[nodiscard]] bool keeps(Severity severity) const {
+        return m_shown.size() < m_room || (severity == Severity::Error && m_errors < std::ssize(m_shown));
+    }
+
     /// When the list is full an error takes the place of a warning, so a refusal always shows its cause.
     void add(Diagnostic diagnostic);
     void warn(Span span, const QString& message) { add({Severity::Warning, span, message}); }
@@ -38,6 +46,7 @@ public:
 
 private:
     std::vector<Diagnostic> m_shown;
+    std::size_t m_room = maxShown;
     std::int64_t m_errors = 0;
     std::int64_t m_warnings = 0;
 };

@@ -26,7 +26,7 @@ namespace pourslide {
 class Line {
 public:
     /// The first such line of `text`, which must outlive it.
-    explicit Line(std::string_view text) : m_all(text) { seek(0); }
+    explicit Line(std::string_view text, Offset from = 0) : m_all(text) { seek(from); }
 
     /// False past the last line.
     explicit operator bool() const { return m_span.size() > 0; }

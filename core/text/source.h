@@ -51,6 +51,7 @@ public:
     /// The text as it was typed.
     [[nodiscard]] QString typed(Span span) const;
     [[nodiscard]] QString typed() const { return typed({0, size()}); }
+    [[nodiscard]] bool isAllAscii() const { return m_typed.isEmpty(); }
     [[nodiscard]] QChar typedAt(Offset offset) const {
         return m_typed.isEmpty() ? QChar::fromLatin1(m_plain[offset]) : m_typed[offset];
     }

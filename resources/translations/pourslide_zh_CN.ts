@@ -76,10 +76,6 @@
         <translation>%1 重复了；0 到 %2 的每个数必须恰好出现一次</translation>
     </message>
     <message>
-        <source>this line is not a board; skipped as a title</source>
-        <translation>这一行不是棋盘；已当作标题跳过</translation>
-    </message>
-    <message>
         <source>read as the number of boards</source>
         <translation>已当作棋盘的个数</translation>
     </message>
@@ -2122,6 +2118,26 @@ The Chinese translation is model-written.</source>
     <message>
         <source>Quit Anyway</source>
         <translation>仍然退出</translation>
+    </message>
+    <message>
+        <source>read %1 as the one number %2</source>
+        <translation>已将 %1 读作一个数 %2</translation>
+    </message>
+    <message>
+        <source>0 0 0 does not end this problem&apos;s input; it is answered as a case</source>
+        <translation>0 0 0 不是本题输入的结束标志；已将它当作一组数据作答</translation>
+    </message>
+    <message>
+        <source>there is no case here; a case is five rows and their moves</source>
+        <translation>这里没有数据；一组数据是五行滑块及其移动序列</translation>
+    </message>
+    <message>
+        <source>skipped &quot;%1&quot;, which is no part of the input</source>
+        <translation>已跳过“%1”，它不属于输入</translation>
+    </message>
+    <message>
+        <source>skipped lines %1 to %2, which are no part of the input</source>
+        <translation>已跳过第 %1 至 %2 行，它们不属于输入</translation>
     </message>
 </context>
 </TS>

@@ -58,7 +58,7 @@ private slots:
         const auto shrunk = inputOf(run.out, fault.problem);
         QVERIFY2(shrunk->caseCount() == fault.cases, run.out);
         Step size = 0;
-        for (const Case& item : shrunk->cases()) {
+        for (const Case& item : casesOf(*shrunk)) {
             size += item.slide() != nullptr
                         ? std::ssize(item.slide()->replay->letters())
                         : item.jugs()->capacity.a + item.jugs()->capacity.b + item.jugs()->target;

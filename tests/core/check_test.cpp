@@ -150,7 +150,7 @@ private slots:
                      "AC");
         }
         const auto uva = inputOf(generated(problemWithId("uva571"), 9, 500));
-        for (const Case& item : uva->cases()) {
+        for (const Case& item : casesOf(*uva)) {
             const jugs::Puzzle& puzzle = *item.jugs();
             QVERIFY(puzzle.capacity.a <= puzzle.capacity.b && puzzle.capacity.b <= 1000 &&
                     puzzle.target <= puzzle.capacity.b && jugs::unit(puzzle) == 1);
@@ -161,7 +161,7 @@ private slots:
         const auto input = inputOf(generated(problemWithId("uva227"), 1, 20));
         std::set<int> blanks;
         std::set<QString> traps;
-        for (const Case& item : input->cases()) {
+        for (const Case& item : casesOf(*input)) {
             const slide::Replay& replay = *item.slide()->replay;
             blanks.insert(replay.start().blank());
             traps.insert(replay.letters().empty()                                              ? "no moves"

@@ -20,17 +20,30 @@ private slots:
         QTest::newRow("three decimals") << "3.000 5.000 4\n100 200 300\n" << 1;
         QTest::newRow("comments") << "# 1 2 3\n3 5 4 # film\n100 200 300#\n" << 0;
         QTest::newRow("full width") << "３，５，４\n100\u00A0200\u3000300\n" << 0;
-        QTest::newRow("title and header") << "UVa 571 test 2\nA,B,C\n3 5 4\n100 200 300\n" << 1;
+        QTest::newRow("title and header") << "UVa 571 test 2\nA,B,C\n3 5 4\n100 200 300\n" << 2;
         QTest::newRow("number of cases") << "2\n3 5 4\n100 200 300\n" << 1;
         QTest::newRow("as cin takes them") << "3\n5\n4 100\n200 300\n" << 1;
         QTest::newRow("a count, then as cin takes them") << "2\n3\n5\n4\n100\n200\n300\n" << 2;
+        QTest::newRow("a code fence") << "```text\n3 5 4\n100 200 300\n```\n" << 2;
+        QTest::newRow("a fence in prose") << "Try 2 of these:\n~~~\n3 5 4\n100 200 300\n~~~\n1 is hard" << 2;
+        QTest::newRow("the end of a fence") << "3 5 4\n100 200 300\n```" << 1;
+        QTest::newRow("a sample") << "Sample Input\n3 5 4\n100 200 300\nSample Output\nfill B\n" << 2;
+        QTest::newRow("a statement")
+            << "571 Jugs\nInput\n3 numbers\nOutput\nsteps\n## Sample Input 1\n```\n3 5 4\n100 200 300\n```\n## Sample Output 1\n```\nfill B\n```"
+            << 2;
+        QTest::newRow("a Chinese sample") << "样例输入\n3 5 4\n100 200 300\n样例输出：\nfill B\n" << 2;
+        QTest::newRow("the other order") << "【输入样例】\n3 5 4\n100 200 300\n【输出样例】\n6\n" << 2;
+        QTest::newRow("comments like headings")
+            << "3 5 4\n# sample input\n100 200 300\n# sample output\n# fill B\n"
+            << 0;
+        QTest::newRow("padded with zeros") << "003 005 004\n100 200 300\n" << 0;
         QTest::newRow("all on one line") << "3 5 4 100 200 300\n" << 0;
     }
     void aFileAsPeopleTypeItReadsLikeACleanOne() {
         QFETCH(QString, text);
         const auto input = inputOf(text.toUtf8());
         QCOMPARE(input->diagnostics().errorCount(), 0);
-        QVERIFY(input->problem().strictInput(input->cases()) == "3 5 4\n100 200 300\n");
+        QVERIFY(input->strictText() == "3 5 4\n100 200 300\n");
         QTEST(static_cast<int>(input->diagnostics().warningCount()), "warnings");
     }
 
@@ -64,8 +77,8 @@ private slots:
         VERIFY_CONTAINS(answerOrErrors(text), error);
         const auto input = inputOf(text);
         QCOMPARE(input->caseCount(), 3);
-        QVERIFY(input->cases()[1].bad());
-        QVERIFY(*input->cases()[2].jugs() == (jugs::Puzzle{{5, 7}, 3}));
+        QVERIFY(input->at(1).bad());
+        QVERIFY(*input->at(2).jugs() == (jugs::Puzzle{{5, 7}, 3}));
     }
 
     void aDoubtfulFirstLineIsNotDroppedAsATitle_data() {
@@ -106,6 +119,69 @@ private slots:
                 joined += QByteArray::fromStdString(lines.at(line).text.value()) + '\n';
             }
             QCOMPARE(joined, answers(*input));
+        }
+    }
+
+    void spacesBetweenThousandsMakeOneNumber() {
+        for (const QString space : {" ", "\u00A0", "\u202F", "\u2009"}) {
+            for (const QString gap : {"\t", ";", ", ", "  ", " "}) {
+                const auto input = inputOf(QString("1_000|3_000|2_000\n12_345_000|7|1_500\n")
+                                               .replace('_', space)
+                                               .replace('|', gap)
+                                               .toUtf8());
+                QCOMPARE(input->strictText(), "1000 3000 2000\n12345000 7 1500\n");
+                VERIFY_CONTAINS(input->diagnostics().shown().at(0).message, "as the one number 1000");
+            }
+        }
+        VERIFY_CONTAINS(answerOrErrors("1 000\t7"), "the third number is missing");
+        VERIFY_CONTAINS(answerOrErrors("1\u202F500 7"), "the third number is missing");
+    }
+
+    void rowsOfAnotherWidthAreNeverRegrouped_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<int>("errors");
+        QTest::newRow("an id column") << QByteArray("id,A,B,C\n1,3,5,4\n2,5,7,3\n3,4,9,6\n") << 3;
+        QTest::newRow("with a count") << QByteArray("3\n21 3 5 4\n22 5 7 3\n23 4 9 6\n") << 3;
+        QTest::newRow("with a gap") << QByteArray("21,3,5,4\n22,5,7,3\n23,4,9,6\n24,,9,6\n") << 3;
+        QTest::newRow("pairs") << QByteArray("3 5\n5 7\n4 9\n") << 3;
+        QTest::newRow("six columns") << QByteArray("1 3 5 4 6 1\n2 5 7 3 4 1\n") << 2;
+        QTest::newRow("one row of six") << QByteArray("id,A,B,C,steps,ok\n1,3,5,4,6,1\n") << 1;
+    }
+
+    void rowsOfAnotherWidthAreNeverRegrouped() {
+        QFETCH(const QByteArray, text);
+        QTEST(static_cast<int>(inputOf(text)->diagnostics().errorCount()), "errors");
+    }
+
+    void everySkippedLineIsNamed() {
+        // The second line is "３ ５ ４" in Shift-JIS.
+        const auto input = inputOf("Jugs\n\x82\x52 \x82\x54 \x82\x53\n5 7 3\n");
+        const QString notes = input->diagnostics().format(input->source()).join('\n');
+        VERIFY_CONTAINS(notes, "in:1:1: warning: skipped");
+        VERIFY_CONTAINS(notes, "in:2:1: warning: skipped");
+    }
+
+    void aClosingLineOfZerosIsAnsweredWithAWarning() {
+        const auto input = inputOf("3 5 3\n0 0 0\n");
+        QCOMPARE(answers(*input), "fill A\nsuccess\nsuccess\n");
+        VERIFY_CONTAINS(input->diagnostics().format(input->source()).join(""),
+                        "in:2:1: warning: 0 0 0 does not end");
+    }
+
+    void anyCaseOfALongInputIsTheOneThatWasRead() {
+        QByteArray text;
+        for (int line = 0; line < 500; ++line) {
+            text += QByteArray(line % 97 == 0 ? 20'000 : 0, ' ') + QByteArray::number(line) +
+                    (line % 3 == 1 ? " x 1\n" : " 2 1\n");
+        }
+        const auto input = inputOf(text);
+        QCOMPARE(input->caseCount(), 500);
+        for (CaseIndex index = 0; index < 500; ++index) {
+            const Case item = input->at(index);
+            QVERIFY(index % 3 == 1 ? item.bad()->cause.contains("not a number")
+                                   : item.jugs()->capacity.a == index);
+            QCOMPARE(input->caseAt(item.span.begin), index);
+            QCOMPARE(input->caseAt(item.span.end), index);
         }
     }
 };

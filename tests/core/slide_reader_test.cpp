@@ -34,6 +34,11 @@ private slots:
         QTest::newRow("title") << "Sample Input/ZBCDE/FGHI /JKLMN/OPQRS/TUVWX/LB0/Z" << 1;
         QTest::newRow("five-letter title") << "Input/ZBCDE/FGHI /JKLMN/OPQRS/TUVWX/LB0/Z" << 1;
         QTest::newRow("full width") << "ＺBCDE/FGHI\u3000/JKLMN/OPQRS/TUVWX/ＬＢ０/Ｚ" << 0;
+        QTest::newRow("a count") << "1/ZBCDE/FGHI /JKLMN/OPQRS/TUVWX/LB0" << 1;
+        QTest::newRow("titles and a count")
+            << "My own cases/Input/1/ZBCDE/FGHI /JKLMN/OPQRS/TUVWX/LB0/Z" << 3;
+        QTest::newRow("a sample")
+            << "Sample Input/```/ZBCDE/FGHI /JKLMN/OPQRS/TUVWX/LB0/```/Sample Output/Puzzle #1:" << 2;
         QTest::newRow("text after Z") << "ZBCDE/FGHI /JKLMN/OPQRS/TUVWX/LB0/Z/notes" << 1;
     }
     void aFileAsPeopleTypeItReadsLikeACleanOne() {
@@ -82,7 +87,7 @@ private slots:
             }
             const auto input = inputOf(QByteArray::fromStdString(wrapped + "Z\n"));
             QVERIFY2(input->diagnostics().shown().empty(), wrapped.c_str());
-            QVERIFY2(input->problem().strictInput(input->cases()) == strict + "Z\n", wrapped.c_str());
+            QVERIFY2(input->strictText() == strict + "Z\n", wrapped.c_str());
         }
     }
 
@@ -125,7 +130,7 @@ private slots:
             VERIFY_CONTAINS(answerOrErrors(bytes, "uva227"), error.toUtf8());
             const auto input = inputOf(bytes, "uva227");
             QCOMPARE(input->caseCount(), 2);
-            QVERIFY(input->cases()[1].slide() && input->cases()[1].slide()->replay->letters() == "ARRBL");
+            QVERIFY(input->at(1).slide() && input->at(1).slide()->replay->letters() == "ARRBL");
         }
     }
 
@@ -138,11 +143,17 @@ private slots:
 
     void anIllegalMoveKnowsItsPlace() {
         const auto input = inputOf(lines("AB DE/FGHIY/JKLMN/OPQRS/TUVWX/L R/ B, x L0/") + boardCase);
-        QVERIFY(input->source().position(input->cases()[0].slide()->illegalAt) == (Position{7, 5}));
+        QVERIFY(input->source().position(input->at(0).slide()->illegalAt) == (Position{7, 5}));
         VERIFY_CONTAINS(input->diagnostics().format(input->source()).join(""),
                         "in:7:5: warning: \"x\" is not A, B, L or R");
         QCOMPARE(answers(*input), "Puzzle #1:\nThis puzzle has no final configuration.\n\n" +
                                       QByteArray(boardAnswer).replace("#1", "#2"));
+    }
+
+    void aCountIsHeldAgainstTheCases() {
+        VERIFY_CONTAINS(answerOrErrors(QByteArray("2\n") + boardCase),
+                        "in:1:1: error: this line gives the number of cases as 2, but the file holds 1");
+        QCOMPARE(inputOf("1000\n" + QByteArray(boardCase).repeated(1000))->diagnostics().errorCount(), 0);
     }
 };
 

@@ -22,7 +22,7 @@ Verdict checkedVerdict(const Input& input, const ProgramOutput& output, CheckOpt
     require(reached == std::ssize(output.text()), "the parts are all of the output");
     for (CaseIndex index = 0; index < input.caseCount(); ++index) {
         const Span part = report.answers[index];
-        (void)input.problem().claimIn(output.text().substr(part.begin, part.size()), input.cases()[index]);
+        (void)input.problem().claimIn(output.text().substr(part.begin, part.size()), input.at(index));
     }
     for (const Finding& finding : report.findings) {
         require(0 <= finding.at && finding.at <= std::ssize(output.text()), "a finding lies in the output");

@@ -4,6 +4,7 @@
 #include "core/judge/check/check.h"
 #include "core/text/failure.h"
 #include "core/text/files.h"
+#include "core/text/sample.h"
 
 #include <algorithm>
 
@@ -15,8 +16,18 @@ bool liesIn(Span span, const Source& source) {
 }
 
 bool hasShortAnswers(const Input& input) {
-    return std::ranges::all_of(
-        input.cases(), [&](const Case& item) { return input.problem().answerLineCount(item) < 2000; });
+    bool areShort = true;
+    input.forEach(
+        [&](const Case& item) { areShort = areShort && input.problem().answerLineCount(item) < 2000; });
+    return areShort;
+}
+
+/// Detection may not depend on what no reader heeds.
+void checkDetection(const Source& source) {
+    if (source.size() < detectionSample / 2) {
+        require(&detectProblem(source) == &detectProblem(Source("in", "\n\n" + source.typed() + "\n\n")),
+                "empty lines around a text do not change its problem");
+    }
 }
 
 } // namespace
@@ -48,24 +59,30 @@ void checkDiagnostics(const Diagnostics& diagnostics, const Source& source) {
 }
 
 void checkReading(const Source& source, const Problem& problem) {
-    require(!detectProblem(source).id().isEmpty(), "some problem is detected");
+    checkDetection(source);
     const Input input(source, &problem);
     checkDiagnostics(input.diagnostics(), source);
     Offset previous = 0;
-    for (const Case& item : input.cases()) {
+    CaseIndex index = 0;
+    Progress unwatched;
+    readCases(source, problem, unwatched, [&](const Case& item) {
         require(liesIn(item.span, source) && item.span.begin >= previous, "cases lie in the text, in order");
         require(item.bad() == nullptr || input.diagnostics().errorCount() > 0, "a bad case is an error");
+        const Case again = input.at(index++);
+        require(again.span == item.span &&
+                    (item.bad() != nullptr ? again.bad() != nullptr && !again.bad()->cause.isEmpty()
+                                           : problem.strictText(again) == problem.strictText(item)),
+                "a case reads the same again");
         previous = item.span.begin;
-    }
+    });
     if (input.diagnostics().errorCount() > 0 || !hasShortAnswers(input)) {
         return;
     }
     const QByteArray answer = answers(input);
-    const Input tidy(Source("in", QString::fromStdString(problem.strictInput(input.cases()))), &problem);
+    const Input tidy(Source("in", QString::fromStdString(input.strictText())), &problem);
     require(tidy.diagnostics().errorCount() == 0, "the tidy form has no errors");
     require(answers(tidy) == answer, "the tidy form has the same answer");
 
-    Progress unwatched;
     const Report report = check(input, ProgramOutput(answer), {.shortest = true}, unwatched);
     require(report.findings.empty(), "the checker accepts the answer");
 }

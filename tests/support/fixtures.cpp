@@ -12,6 +12,12 @@ std::shared_ptr<const Input> inputOf(const QByteArray& bytes, const QString& pro
                                    problem.isEmpty() ? nullptr : &problemWithId(problem));
 }
 
+std::vector<Case> casesOf(const Input& input) {
+    std::vector<Case> cases;
+    input.forEach([&](const Case& item) { cases.push_back(item); });
+    return cases;
+}
+
 QByteArray answerOrErrors(const QByteArray& bytes, const QString& problem) {
     const auto input = inputOf(bytes, problem);
     return input->diagnostics().errorCount() > 0
@@ -20,8 +26,11 @@ QByteArray answerOrErrors(const QByteArray& bytes, const QString& problem) {
 }
 
 QByteArray contentsOf(const QString& path) {
-    Progress unwatched;
-    return readBytes(path, unwatched);
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw std::runtime_error("cannot read " + path.toStdString());
+    }
+    return file.readAll();
 }
 
 QString corpusFile(const QString& name) {

@@ -11,6 +11,8 @@ namespace pourslide::testing {
 /// Reads bytes as if they were a file called "in". An empty `problem` is detected.
 [[nodiscard]] std::shared_ptr<const Input> inputOf(const QByteArray& bytes, const QString& problem = {});
 
+[[nodiscard]] std::vector<Case> casesOf(const Input& input);
+
 /// The judge's output for `bytes`, or the diagnostics if any is an error.
 [[nodiscard]] QByteArray answerOrErrors(const QByteArray& bytes, const QString& problem = {});
 

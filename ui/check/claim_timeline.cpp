@@ -45,7 +45,7 @@ private:
 } // namespace
 
 SharedTimeline claimTimeline(const Trial& trial, CaseIndex index) {
-    const Case& item = trial.input->cases()[index];
+    const Case item = trial.input->at(index);
     const Span answer = trial.report.answers[index];
     Claim claim =
         trial.input->problem().claimIn(trial.output.text().substr(answer.begin, answer.size()), item);

@@ -186,7 +186,7 @@ void Document::tidy() {
     if (read->diagnostics().errorCount() > 0) {
         throw Failure(Tr::tr("Correct the errors first: tidying would lose the cases that cannot be read."));
     }
-    const QString strict = QString::fromStdString(read->problem().strictInput(read->cases()));
+    const QString strict = QString::fromStdString(read->strictText());
     if (std::exchange(m_form, {}) != TextForm{}) {
         m_text.setModified(true);
     }

@@ -18,11 +18,6 @@ Selection::Selection(Document& document) : m_document(document) {
     connect(&document, &Document::reread, this, [this] { keepToTheCases(Player::Start::WhereItWas); });
 }
 
-const Case* Selection::current() const {
-    const std::vector<Case>& cases = m_document.input()->cases();
-    return m_index < std::ssize(cases) ? &cases[m_index] : nullptr;
-}
-
 const jugs::Puzzle* Selection::puzzle() const {
     return current() != nullptr ? current()->jugs() : nullptr;
 }
@@ -43,6 +38,8 @@ void Selection::setView(View view) {
 
 void Selection::keepToTheCases(Player::Start start) {
     m_index = std::max(0, std::min(m_index, m_document.input()->caseCount() - 1));
+    m_current =
+        m_document.input()->caseCount() > 0 ? std::optional(m_document.input()->at(m_index)) : std::nullopt;
     emit timelineWanted(start);
     emit caseChanged();
 }

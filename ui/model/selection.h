@@ -19,7 +19,7 @@ public:
 
     [[nodiscard]] CaseIndex index() const { return m_index; }
     /// Null if the input has no cases.
-    [[nodiscard]] const Case* current() const;
+    [[nodiscard]] const Case* current() const { return m_current ? &*m_current : nullptr; }
     /// Null unless the current case is a good jug case.
     [[nodiscard]] const jugs::Puzzle* puzzle() const;
     /// Takes the nearest case that exists.
@@ -39,6 +39,7 @@ private:
 
     Document& m_document;
     CaseIndex m_index = 0;
+    std::optional<Case> m_current;
     View m_view = View::Solution;
 };
 

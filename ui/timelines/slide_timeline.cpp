@@ -75,8 +75,8 @@ void SlideTimeline::paint(const Canvas& canvas, Moment moment) const {
 }
 
 SlideCaseTimeline::SlideCaseTimeline(std::shared_ptr<const Input> input, CaseIndex index)
-    : SlideTimeline(input->cases()[index].slide()->replay), m_input(std::move(input)),
-      m_case(*m_input->cases()[index].slide()) {}
+    : SlideTimeline(input->at(index).slide()->replay), m_input(std::move(input)),
+      m_case(*m_input->at(index).slide()) {}
 
 StepText SlideCaseTimeline::text(Step step) const {
     StepText text = SlideTimeline::text(step);

@@ -37,7 +37,7 @@ public:
 
 private:
     std::shared_ptr<const Input> m_input;
-    const SlideCase& m_case;
+    SlideCase m_case;
 };
 
 } // namespace pourslide

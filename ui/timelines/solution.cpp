@@ -19,7 +19,7 @@ SharedTimeline solutionTimeline(const std::shared_ptr<const Input>& input, CaseI
             Glyph::None, Tone::Muted, Tr::tr("No cases yet"),
             Tr::tr("Type three numbers such as 3 5 4 in the input, paste a board, or open a judge file.")});
     }
-    const Case& item = input->cases()[index];
+    const Case item = input->at(index);
     if (const BadCase* bad = item.bad()) {
         const Position place = input->source().position(bad->place.begin);
         const QString heading = Tr::tr("Line %1, column %2").arg(place.line).arg(place.column);
@@ -36,7 +36,7 @@ SharedTimeline solutionTimeline(const std::shared_ptr<const Input>& input, CaseI
 }
 
 CaseSummary summaryOf(const Input& input, CaseIndex index) {
-    const Case& item = input.cases()[index];
+    const Case item = input.at(index);
     if (const BadCase* bad = item.bad()) {
         return {Tr::tr("line %1").arg(input.source().position(bad->place.begin).line), Tr::tr("error"),
                 Glyph::Warning, Tone::Bad};

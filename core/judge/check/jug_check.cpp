@@ -183,12 +183,13 @@ Report checkJugs(const JugJudge& judge, const Input& input, std::string_view out
     Report report;
     Suspects suspects;
     OutputCursor cursor(output, options);
-    for (const Case& item : input.cases()) {
+    input.forEach([&](const Case& item) {
         progress.report<std::size_t>(cursor.offset(), output.size());
         CaseJudge caseJudge(judge, *item.jugs(), cursor);
-        findings::closeCase(report, cursor, caseJudge.finding(options), &item == &input.cases().back());
+        findings::closeCase(report, cursor, caseJudge.finding(options),
+                            std::ssize(report.answers) + 1 == input.caseCount());
         std::move(caseJudge).inform(suspects);
-    }
+    });
     report.mistakes = suspects.borneOut();
     return report;
 }

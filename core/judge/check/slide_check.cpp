@@ -15,10 +15,10 @@ using slide::judgeSide;
 
 class CaseJudge {
 public:
-    CaseJudge(const Input& input, CaseIndex index)
-        : m_index(index), m_replay(*input.cases()[index].slide()->replay), m_expected(resultOf(m_replay)) {
-        for (Step line = 0; line < input.problem().answerLineCount(input.cases()[index]); ++line) {
-            m_lines.push_back(input.problem().answerLine(input.cases()[index], index, line));
+    CaseJudge(const Problem& problem, const Case& item, CaseIndex index)
+        : m_index(index), m_replay(*item.slide()->replay), m_expected(resultOf(m_replay)) {
+        for (Step line = 0; line < problem.answerLineCount(item); ++line) {
+            m_lines.push_back(problem.answerLine(item, index, line));
         }
     }
 
@@ -160,13 +160,15 @@ private:
 Report checkSlides(const Input& input, std::string_view output, CheckOptions options, Progress& progress) {
     Report report;
     OutputCursor cursor(output, options);
-    std::vector<std::optional<SlideResult>> given;
-    for (CaseIndex index = 0; index < input.caseCount(); ++index) {
+    std::vector<GivenResult> given;
+    given.reserve(input.caseCount());
+    input.forEach([&](const Case& item) {
+        const auto index = static_cast<CaseIndex>(given.size());
         progress.report(index, input.caseCount());
-        CaseJudge judge(input, index);
+        CaseJudge judge(input.problem(), item, index);
         findings::closeCase(report, cursor, judge.judge(cursor), index + 1 == input.caseCount());
-        given.push_back(judge.given());
-    }
+        given.emplace_back(judge.given());
+    });
     // A number that is one too low later on is a case that was not counted, unless the first is 0 too.
     const Finding* first = report.findingFor(0);
     const bool startsAtOne = first == nullptr || first->verdict != Verdict::WrongAnswer;

@@ -62,36 +62,39 @@ Imitation keepingTheMoves() {
     };
 }
 
-struct Suspect {
-    Mistake mistake;
-    Imitation imitate;
-};
+class Suspect {
+public:
+    Suspect(Mistake mistake, Imitation imitate) : m_mistake(mistake), m_imitate(std::move(imitate)) {}
 
-bool fits(const Suspect& suspect, const Input& input, const std::vector<std::optional<SlideResult>>& given,
-          Progress& progress) {
-    // Any number of faults say "no final configuration", so that alone is weak evidence; a board is strong.
-    constexpr int enough = 3;
-    const int weightOfNoBoard = suspect.mistake == Mistake::StateLeftOver ? enough : 1;
-    int evidence = 0;
-    for (std::size_t index = 0; index < given.size(); ++index) {
-        progress.throwIfCancelled();
-        const SlideCase& item = *input.cases()[index].slide();
-        const SlideResult imitated = suspect.imitate(item);
-        if (!given[index]) {
-            continue;
+    void weigh(const SlideCase& item, const GivenResult& given) {
+        if (m_isRefuted || m_restIsNoise) {
+            return;
         }
-        if (imitated != *given[index]) {
-            return false;
+        const SlideResult imitated = m_imitate(item);
+        if (!given.result()) {
+            return;
         }
+        m_isRefuted = imitated != *given.result();
         if (imitated != resultOf(*item.replay)) {
-            evidence += imitated ? enough : weightOfNoBoard;
-            if (suspect.mistake == Mistake::FirstLineOnly) {
-                break; // Such a program takes the other lines for the next board, so the rest is noise.
-            }
+            // Any number of faults say "no final configuration", so that alone is weak evidence.
+            m_evidence += imitated || m_mistake == Mistake::StateLeftOver ? enoughEvidence : 1;
+            // Such a program takes the other lines for the next board.
+            m_restIsNoise = m_mistake == Mistake::FirstLineOnly;
         }
     }
-    return evidence >= enough;
-}
+
+    [[nodiscard]] Mistake mistake() const { return m_mistake; }
+    [[nodiscard]] bool isBorneOut() const { return !m_isRefuted && m_evidence >= enoughEvidence; }
+
+private:
+    static constexpr int enoughEvidence = 3;
+
+    Mistake m_mistake;
+    Imitation m_imitate;
+    int m_evidence = 0;
+    bool m_isRefuted = false;
+    bool m_restIsNoise = false;
+};
 
 } // namespace
 
@@ -100,21 +103,27 @@ SlideResult resultOf(const slide::Replay& replay) {
     return board ? SlideResult(board->cells()) : std::nullopt;
 }
 
-Mistakes slideMistakes(const Input& input, const std::vector<std::optional<SlideResult>>& given,
-                       Progress& progress) {
-    const std::array<Suspect, 9> suspects{{{Mistake::AboveBelowSwapped, misreading("BALR")},
-                                           {Mistake::LeftRightSwapped, misreading("ABRL")},
-                                           {Mistake::MovesReversed, misreading("BARL")},
-                                           {Mistake::FirstLineOnly, readingOneLine(input.source())},
-                                           {Mistake::IllegalSkipped, skipping(false)},
-                                           {Mistake::IllegalForgotten, skipping(true)},
-                                           {Mistake::IllegalForgotten, stoppingSilently},
-                                           {Mistake::StateLeftOver, keepingTheFlag()},
-                                           {Mistake::StateLeftOver, keepingTheMoves()}}};
+Mistakes slideMistakes(const Input& input, const std::vector<GivenResult>& given, Progress& progress) {
+    std::array<Suspect, 9> suspects{{{Mistake::AboveBelowSwapped, misreading("BALR")},
+                                     {Mistake::LeftRightSwapped, misreading("ABRL")},
+                                     {Mistake::MovesReversed, misreading("BARL")},
+                                     {Mistake::FirstLineOnly, readingOneLine(input.source())},
+                                     {Mistake::IllegalSkipped, skipping(false)},
+                                     {Mistake::IllegalForgotten, skipping(true)},
+                                     {Mistake::IllegalForgotten, stoppingSilently},
+                                     {Mistake::StateLeftOver, keepingTheFlag()},
+                                     {Mistake::StateLeftOver, keepingTheMoves()}}};
+    input.forEach([&, result = given.begin()](const Case& item) mutable {
+        progress.throwIfCancelled();
+        for (Suspect& suspect : suspects) {
+            suspect.weigh(*item.slide(), *result);
+        }
+        ++result;
+    });
     Mistakes mistakes;
     for (const Suspect& suspect : suspects) {
-        if (fits(suspect, input, given, progress)) {
-            mistakes.insert(suspect.mistake);
+        if (suspect.isBorneOut()) {
+            mistakes.insert(suspect.mistake());
         }
     }
     return mistakes;

@@ -14,16 +14,13 @@ public:
     [[nodiscard]] QString title() const override { return Tr::tr("UVa 227: sliding puzzle"); }
     [[nodiscard]] int resemblance(const Source& source) const override { return slideResemblance(source); }
 
-    void read(const Source& source, Diagnostics& warnings, const CaseSink& sink) const override {
-        readSlideCases(source, warnings, sink);
+    [[nodiscard]] std::unique_ptr<CaseReader> reader(const Source& source, Diagnostics& notes,
+                                                     const Progress& /*progress*/) const override {
+        return slideReader(source, notes);
     }
 
-    [[nodiscard]] std::string strictInput(std::span<const Case> cases) const override {
-        std::string text;
-        for (const Case& item : cases) {
-            text += slide_format::inputCase(item.slide()->replay->start(), item.slide()->replay->letters());
-        }
-        return text.append(inputEnd());
+    [[nodiscard]] std::string strictText(const Case& item) const override {
+        return slide_format::inputCase(item.slide()->replay->start(), item.slide()->replay->letters());
     }
 
     [[nodiscard]] bool separatesAnswers() const override { return true; }
