@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/judge/check/explanation.h"
+#include "core/platform/terminal.h"
+#include "core/text/failure.h"
 #include "core/text/files.h"
 
 namespace pourslide::cli {
@@ -18,8 +20,14 @@ ExitCode run(const Arguments& arguments) {
 
     const ProgramOutput output(readBytes(files[1], progress));
     const Report report = check(input, output, checkOptionsOf(arguments), progress);
-    StandardOutput().print(arguments.has("json") ? QString::fromUtf8(explainAsJson(report, input))
-                                                 : explain(report, output));
+    try {
+        StandardOutput out;
+        arguments.has("json") ? writeAsJson(report, input, out.writer()) : out.print(explain(report, output));
+    } catch (const Failure&) {
+        if (!platform::outputHasNoReader()) { // Else `head` has seen enough, and the verdict still stands.
+            throw;
+        }
+    }
     switch (report.verdict()) {
     case Verdict::Accepted: break;
     case Verdict::PresentationError: return ExitCode::PresentationError;

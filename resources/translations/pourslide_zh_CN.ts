@@ -2139,5 +2139,9 @@ The Chinese translation is model-written.</source>
         <source>skipped lines %1 to %2, which are no part of the input</source>
         <translation>已跳过第 %1 至 %2 行，它们不属于输入</translation>
     </message>
+    <message>
+        <source>%1 more not shown; --json lists them all.</source>
+        <translation>另有 %1 条未显示；--json 会列出全部。</translation>
+    </message>
 </context>
 </TS>

@@ -180,6 +180,23 @@ private slots:
         QCOMPARE(cli(command).out.left(3), "PE ");
         QCOMPARE(cli(command + QStringList("--lenient")).out.left(3), "AC ");
     }
+
+    void checkShowsAHundredFindingsAndJsonAll() {
+        const Scratch folder;
+        const QString input = folder.write("in", QByteArray("3 5 4\n").repeated(2000));
+        const QString output = folder.write("out", QByteArray("success\n").repeated(2000));
+        const QByteArray text = cli({"check", input, output}).out;
+        QCOMPARE(text.count("Case "), 100);
+        VERIFY_CONTAINS(text, "1900 more not shown");
+        const QByteArray json = cli({"check", "--json", input, output}).out;
+        QCOMPARE(QJsonDocument::fromJson(json)["failures"][1999]["case"], 2000);
+        QVERIFY(QJsonDocument::fromJson(json).toJson() == json);
+
+        const Outcome piped =
+            runProgram("/bin/sh", {"-c", "(\"$0\" check --json \"$1\" \"$2\"; echo code $? >&2) | head -n 1",
+                                   POURSLIDE_BIN "/pourslide-cli", input, output});
+        QCOMPARE(piped.err, "code 1\n");
+    }
 };
 
 QTEST_GUILESS_MAIN(StressTest)

@@ -15,7 +15,7 @@ QString judged(const QByteArray& input, const QByteArray& output, const QString&
     Progress unwatched;
     const Report report = check(*inputOf(input, problem), ProgramOutput(output), options, unwatched);
     QStringList words{codeOf(report.verdict())};
-    if (const Finding* failure = report.firstFailure()) {
+    if (const std::optional<Finding> failure = report.firstFailure()) {
         words << QString("%1:%2").arg(failure->position.line).arg(failure->position.column);
     }
     for (const Mistake mistake : report.mistakes) {

@@ -2,6 +2,7 @@
 #include "core/judge/check/explanation.h"
 #include "tests/fuzz/properties.h"
 
+#include <QBuffer>
 #include <QJsonDocument>
 
 using namespace pourslide;
@@ -24,11 +25,15 @@ Verdict checkedVerdict(const Input& input, const ProgramOutput& output, CheckOpt
         const Span part = report.answers[index];
         (void)input.problem().claimIn(output.text().substr(part.begin, part.size()), input.at(index));
     }
-    for (const Finding& finding : report.findings) {
+    for (const Findings::Entry& finding : report.findings.entries()) {
         require(0 <= finding.at && finding.at <= std::ssize(output.text()), "a finding lies in the output");
     }
     require(explain(report, output).startsWith(codeOf(report.verdict())), "the verdict comes first");
-    require(QJsonDocument::fromJson(explainAsJson(report, input))["cases"] == input.caseCount(),
+    QBuffer json;
+    json.open(QIODevice::WriteOnly);
+    Writer out(json, {}, unwatched);
+    writeAsJson(report, input, out);
+    require(QJsonDocument::fromJson(json.data())["cases"] == input.caseCount(),
             "the JSON is valid, and counts the cases");
     return report.verdict();
 }

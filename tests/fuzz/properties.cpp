@@ -84,7 +84,7 @@ void checkReading(const Source& source, const Problem& problem) {
     require(answers(tidy) == answer, "the tidy form has the same answer");
 
     const Report report = check(input, ProgramOutput(answer), {.shortest = true}, unwatched);
-    require(report.findings.empty(), "the checker accepts the answer");
+    require(report.findings.entries().empty(), "the checker accepts the answer");
 }
 
 } // namespace pourslide::fuzzing

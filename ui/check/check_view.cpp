@@ -147,7 +147,8 @@ void CheckView::adopt(std::shared_ptr<const Trial> trial, bool goesToFailure) {
         judgeAgain(); // The input was edited meanwhile.
         return;
     }
-    if (const Finding* failure = m_trial && goesToFailure ? m_trial->report.firstFailure() : nullptr) {
+    if (const std::optional<Finding> failure =
+            m_trial && goesToFailure ? m_trial->report.firstFailure() : std::nullopt) {
         m_selection.select(failure->index);
     }
     present(goesToFailure ? Player::Start::AtBeginning : Player::Start::WhereItWas);

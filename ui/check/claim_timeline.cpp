@@ -51,8 +51,8 @@ SharedTimeline claimTimeline(const Trial& trial, CaseIndex index) {
         trial.input->problem().claimIn(trial.output.text().substr(answer.begin, answer.size()), item);
     if (auto* operations = std::get_if<std::vector<jugs::Operation>>(&claim)) {
         std::optional<SceneCard> ending;
-        const Finding* finding = trial.report.findingFor(index);
-        if (finding != nullptr && finding->verdict == Verdict::WrongAnswer) {
+        const std::optional<Finding> finding = trial.report.findingFor(index);
+        if (finding && finding->verdict == Verdict::WrongAnswer) {
             ending = {Glyph::Cross, Tone::Bad, nameOf(finding->verdict),
                       wording::capitalised(finding->cause)};
         } else if (jugs::obstacle(*item.jugs())) {

@@ -20,7 +20,7 @@ Comparison::Comparison(std::shared_ptr<const Trial> trial, CaseIndex index)
         m_printed.push_back(
             {at, static_cast<Offset>(std::min<std::size_t>(text.find('\n', at), answer.end - 1) + 1)});
     }
-    if (m_fault != nullptr && m_fault->verdict != Verdict::Accepted) {
+    if (m_fault && m_fault->verdict != Verdict::Accepted) {
         m_faultyRow = m_fault->position.line - m_firstLine;
     }
     // Where the empty line is missing, its row stays empty, so that the lines after it still face each other.

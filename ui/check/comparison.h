@@ -22,7 +22,7 @@ private:
     std::shared_ptr<const Trial> m_trial;
     CaseIndex m_index;
     Case m_case;
-    const Finding* m_fault;
+    std::optional<Finding> m_fault;
     std::vector<Span> m_printed; ///< With their line feeds.
     Step m_firstLine;
     Step m_gap; ///< 1 if an empty line is due before the case.

@@ -21,7 +21,7 @@ QString headingOf(const Trial& trial) {
     return nameOf(trial.report.verdict());
 }
 
-void writeVerdict(TextPage& page, const Trial* trial, const Finding* finding) {
+void writeVerdict(TextPage& page, const Trial* trial, const std::optional<Finding>& finding) {
     page.clear();
     if (trial == nullptr) {
         page.addParagraph(Tr::tr("Nothing is checked yet."), Tone::Muted);
@@ -35,7 +35,7 @@ void writeVerdict(TextPage& page, const Trial* trial, const Finding* finding) {
     for (const QString& remark : trial->remarks) {
         page.addParagraph(remark, Tone::Plain);
     }
-    if (finding != nullptr) {
+    if (finding) {
         page.addParagraph(sentenceOn(*finding), Tone::Plain);
     }
     for (const Mistake mistake : trial->report.mistakes) {
@@ -67,9 +67,10 @@ VerdictPane::VerdictPane(Workspace& workspace, const CheckActions& actions) {
     const auto refresh = [=, &workspace] {
         const std::shared_ptr<const Trial> found = workspace.check.found();
         const std::shared_ptr<const Trial> trial = found ? found : workspace.check.trial();
-        const Finding* finding = !trial  ? nullptr
-                                 : found ? found->report.firstFailure()
-                                         : trial->report.findingFor(workspace.selection.index());
+        const std::optional<Finding> finding = !trial ? std::nullopt
+                                               : found
+                                                   ? found->report.firstFailure()
+                                                   : trial->report.findingFor(workspace.selection.index());
         writeVerdict(*page, trial.get(), finding);
         open->setVisible(found != nullptr);
         listing->setPlainText(trial ? trial->standardError : QString());

@@ -41,8 +41,9 @@ CasePane::CasePane(Workspace& workspace) : Card(Tr::tr("Cases")) {
         list->setRows(input->caseCount(), [input, trial](Step index) {
             CaseSummary summary = summaryOf(*input, static_cast<CaseIndex>(index));
             if (trial) {
-                const Finding* finding = trial->report.findingFor(static_cast<CaseIndex>(index));
-                const Verdict verdict = finding != nullptr ? finding->verdict : Verdict::Accepted;
+                const std::optional<Finding> finding =
+                    trial->report.findingFor(static_cast<CaseIndex>(index));
+                const Verdict verdict = finding ? finding->verdict : Verdict::Accepted;
                 summary = {summary.name, codeOf(verdict),
                            verdict == Verdict::Accepted ? Glyph::Check : Glyph::Cross, toneOf(verdict)};
             }

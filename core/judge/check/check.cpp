@@ -13,7 +13,7 @@ void findPositions(Report& report, std::string_view text) {
     int line = 1;
     std::size_t lineStart = 0;
     std::size_t done = 0;
-    for (Finding& finding : report.findings) {
+    for (Findings::Entry& finding : report.findings.entries()) {
         const std::size_t at = std::max<std::size_t>(done, finding.at);
         const std::string_view passed = text.substr(done, at - done);
         line += static_cast<int>(std::ranges::count(passed, '\n'));
@@ -27,8 +27,8 @@ void findPositions(Report& report, std::string_view text) {
 /// After one wrong answer, a program may be out of step with its input, and all that follows is noise.
 /// So a place names its mistake only if no wrong answer of another kind comes before it.
 void gatherMistakes(Report& report) {
-    const Finding* firstWrong = nullptr;
-    for (Finding& finding : report.findings) {
+    const Findings::Entry* firstWrong = nullptr;
+    for (Findings::Entry& finding : report.findings.entries()) {
         const bool isWrong = finding.verdict == Verdict::WrongAnswer;
         firstWrong = firstWrong == nullptr && isWrong ? &finding : firstWrong;
         const bool mayBeNoise = finding.mistake == Mistake::CutShort ||

@@ -3,7 +3,6 @@
 #include "core/judge/check/output_cursor.h"
 #include "core/text/tr.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -35,6 +34,35 @@ QStringList detailOf(const Finding& finding, const ProgramOutput& output) {
     return lines;
 }
 
+/// Writes a field of the report that is a list, laid out as Qt lays out a whole document.
+class JsonList {
+public:
+    JsonList(const char* name, Writer& out) : m_out(out) {
+        out.write(std::string("    \"") + name + "\": [\n");
+    }
+
+    void add(const QJsonObject& item) {
+        m_out.write(std::exchange(m_isEmpty, false) ? "        " : ",\n        ");
+        m_out.write(QJsonDocument(item).toJson().trimmed().replace("\n", "\n        ").toStdString());
+    }
+
+    void close() { m_out.write(m_isEmpty ? "    ],\n" : "\n    ],\n"); }
+
+private:
+    Writer& m_out;
+    bool m_isEmpty = true;
+};
+
+QJsonObject jsonOf(const Finding& finding) {
+    return {{"case", finding.index + 1},
+            {"verdict", codeOf(finding.verdict)},
+            {"line", finding.position.line},
+            {"column", finding.position.column},
+            {"cause", finding.cause},
+            {"expected",
+             finding.expected ? QJsonValue(QString::fromStdString(*finding.expected)) : QJsonValue()}};
+}
+
 } // namespace
 
 QString tally(const Report& report) {
@@ -58,49 +86,53 @@ QString sentenceOn(const Finding& finding) {
 
 QString explain(const Report& report, const ProgramOutput& output) {
     QStringList lines{codeOf(report.verdict()) + (' ' + tally(report))};
-    const Finding* first = report.firstFailure();
-    if (first != nullptr) {
+    const std::optional<Finding> first = report.firstFailure();
+    if (first) {
         lines << QString() << detailOf(*first, output);
     }
     for (const Mistake mistake : report.mistakes) {
         lines << QString() << Tr::tr("Likely mistake: %1").arg(adviceOn(mistake));
     }
-    if (report.findings.size() > (first != nullptr ? 1U : 0U)) {
+    constexpr std::size_t mostShown = 100;
+    const std::deque<Findings::Entry>& entries = report.findings.entries();
+    std::size_t shown = first ? 1 : 0;
+    if (entries.size() > shown) {
         lines << QString();
     }
-    for (const Finding& finding : report.findings) {
-        if (&finding != first) {
-            lines << codeOf(finding.verdict) + ("  " + sentenceOn(finding));
+    for (auto entry = entries.begin(); entry != entries.end() && shown < mostShown; ++entry) {
+        if (!first || entry->index != first->index) {
+            lines << codeOf(entry->verdict) + ("  " + sentenceOn(report.findings.unpack(*entry)));
+            ++shown;
         }
+    }
+    if (entries.size() > shown) {
+        lines << Tr::tr("%1 more not shown; --json lists them all.").arg(entries.size() - shown);
     }
     return lines.join('\n') + '\n';
 }
 
-QByteArray explainAsJson(const Report& report, const Input& input) {
-    QJsonArray failures;
-    QJsonArray notes;
-    for (const Finding& finding : report.findings) {
-        (finding.verdict == Verdict::Accepted ? notes : failures)
-            .append(QJsonObject{{"case", finding.index + 1},
-                                {"verdict", codeOf(finding.verdict)},
-                                {"line", finding.position.line},
-                                {"column", finding.position.column},
-                                {"cause", finding.cause},
-                                {"expected", finding.expected
-                                                 ? QJsonValue(QString::fromStdString(*finding.expected))
-                                                 : QJsonValue()}});
-    }
-    QJsonArray mistakes;
+void writeAsJson(const Report& report, const Input& input, Writer& out) {
+    const auto writeFindings = [&](const char* name, bool ofAccepted) {
+        JsonList list(name, out);
+        for (const Findings::Entry& entry : report.findings.entries()) {
+            if ((entry.verdict == Verdict::Accepted) == ofAccepted) {
+                list.add(jsonOf(report.findings.unpack(entry)));
+            }
+        }
+        list.close();
+    };
+    out.write("{\n    \"cases\": " + std::to_string(input.caseCount()) + ",\n");
+    writeFindings("failures", false);
+    JsonList mistakes("mistakes", out);
     for (const Mistake mistake : report.mistakes) {
-        mistakes.append(QJsonObject{{"id", idOf(mistake)}, {"advice", adviceOn(mistake)}});
+        mistakes.add({{"id", idOf(mistake)}, {"advice", adviceOn(mistake)}});
     }
-    return QJsonDocument(QJsonObject{{"verdict", codeOf(report.verdict())},
-                                     {"problem", input.problem().id()},
-                                     {"cases", input.caseCount()},
-                                     {"failures", failures},
-                                     {"notes", notes},
-                                     {"mistakes", mistakes}})
-        .toJson();
+    mistakes.close();
+    writeFindings("notes", true);
+    out.write(QString("    \"problem\": \"%1\",\n    \"verdict\": \"%2\"\n}\n")
+                  .arg(input.problem().id(), codeOf(report.verdict()))
+                  .toStdString());
+    out.flush();
 }
 
 } // namespace pourslide

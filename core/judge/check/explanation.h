@@ -9,9 +9,9 @@ namespace pourslide {
 /// "Case 2, line 8, column 1 of the output: cause"
 [[nodiscard]] QString sentenceOn(const Finding& finding);
 
-/// The verdict as the first word, the first failure in detail, the mistakes, and every other finding.
+/// The verdict as the first word, the first failure in detail, the mistakes, and the first hundred findings.
 [[nodiscard]] QString explain(const Report& report, const ProgramOutput& output);
-/// The same for scripts. docs/checking.md gives the fields.
-[[nodiscard]] QByteArray explainAsJson(const Report& report, const Input& input);
+/// The same for scripts, with every finding. docs/checking.md gives the fields.
+void writeAsJson(const Report& report, const Input& input, Writer& out);
 
 } // namespace pourslide

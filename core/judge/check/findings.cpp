@@ -50,7 +50,7 @@ void closeCase(Report& report, OutputCursor& cursor, std::optional<Finding> find
     keepWorse(cursor.takeFault());
     if (finding) {
         finding->index = static_cast<CaseIndex>(report.answers.size());
-        report.findings.push_back(std::move(*finding));
+        report.findings.add(*finding);
     }
     report.answers.push_back({report.answers.empty() ? 0 : report.answers.back().end, cursor.offset()});
 }

@@ -3,6 +3,8 @@
 #include "core/judge/case.h"
 #include "core/judge/check/mistake.h"
 
+#include <deque>
+
 namespace pourslide {
 
 /// From best to worst.
@@ -31,19 +33,44 @@ struct Finding {
     Position position;                   ///< Of `at`.
 };
 
+/// Findings in the order of their cases, packed: a million take about 100 MB.
+class Findings {
+public:
+    /// All of a finding but its texts.
+    struct Entry {
+        CaseIndex index = 0;
+        Verdict verdict = Verdict::Accepted;
+        Offset at = 0;
+        Position position;
+        std::optional<Mistake> mistake;
+        std::size_t text = 0; ///< Where its texts start.
+    };
+
+    void add(const Finding& finding);
+
+    [[nodiscard]] const std::deque<Entry>& entries() const { return m_entries; }
+    [[nodiscard]] std::deque<Entry>& entries() { return m_entries; }
+    [[nodiscard]] Finding unpack(const Entry& entry) const;
+
+private:
+    std::deque<Entry> m_entries;
+    /// In UTF-8, and each up to a line feed: the cause, then "=" and the expected line, or nothing.
+    std::deque<char> m_texts;
+};
+
 struct Report {
     /// The part of the output that answers each case. Together they are all of it, so an input of no cases
     /// has one part too.
     std::vector<Span> answers;
     /// In order, and at most one for a case.
-    std::vector<Finding> findings;
+    Findings findings;
     /// All the mistakes that the output as a whole bears out.
     Mistakes mistakes;
 
     [[nodiscard]] Verdict verdict() const;
-    [[nodiscard]] const Finding* findingFor(CaseIndex index) const;
-    /// The first finding that has the report's verdict. Null if the output is accepted.
-    [[nodiscard]] const Finding* firstFailure() const;
+    [[nodiscard]] std::optional<Finding> findingFor(CaseIndex index) const;
+    /// The first finding that has the report's verdict. Nothing if the output is accepted.
+    [[nodiscard]] std::optional<Finding> firstFailure() const;
     [[nodiscard]] int failureCount() const;
 };
 

@@ -170,9 +170,9 @@ Report checkSlides(const Input& input, std::string_view output, CheckOptions opt
         given.emplace_back(judge.given());
     });
     // A number that is one too low later on is a case that was not counted, unless the first is 0 too.
-    const Finding* first = report.findingFor(0);
-    const bool startsAtOne = first == nullptr || first->verdict != Verdict::WrongAnswer;
-    for (Finding& finding : report.findings) {
+    const std::optional<Finding> first = report.findingFor(0);
+    const bool startsAtOne = !first || first->verdict != Verdict::WrongAnswer;
+    for (Findings::Entry& finding : report.findings.entries()) {
         finding.mistake =
             startsAtOne && finding.mistake == Mistake::NumberedFromZero ? std::nullopt : finding.mistake;
     }

@@ -55,7 +55,7 @@ public:
         if (!m_named.empty()) {
             m_best.report.mistakes = common(m_named, m_best.report.mistakes);
         }
-        const Finding* failure = m_best.report.firstFailure();
+        const std::optional<Finding> failure = m_best.report.firstFailure();
         if (m_best.report.mistakes.empty() && m_best.code() == codeOf(Verdict::WrongAnswer) &&
             failure->index > 0 && eachCasePassesAlone()) {
             m_best.report.mistakes.insert(Mistake::StateLeftOver);
