@@ -75,10 +75,23 @@ private slots:
         const Scratch folder;
         TableStore store(folder.path());
         Progress progress;
-        progress.cancel();
+        const std::jthread canceller([&](const std::stop_token& stop) {
+            while (progress.fraction() == 0 && !stop.stop_requested()) {
+                std::this_thread::yield();
+            }
+            progress.cancel();
+        });
         QVERIFY_THROWS_EXCEPTION(Cancelled, store.build(slide::TableSet::FiveLarge, progress));
+        QVERIFY(progress.fraction() > 0);
         QCOMPARE(folder.names(), QStringList());
         QVERIFY(!store.hasLarge());
+    }
+
+    void aSetThatIsSavedInPartIsTakenBack() {
+        const Scratch folder;
+        QVERIFY(QDir(folder.path()).mkdir("3x3-000004e-0000001.table")); // In the way of the second table.
+        QVERIFY_THROWS_EXCEPTION(Failure, TableStore(folder.path()).build(three, m_progress));
+        QCOMPARE(folder.names().size(), 1);
     }
 
 private:

@@ -55,6 +55,11 @@ private slots:
         QFETCH(QByteArray, bytes);
         storeSettings(*m_home, bytes);
         Driver app;
+        const Preferences& preferences = app.workspace.preferences;
+        QCOMPARE(preferences.themeChoice(), ThemeChoice::System);
+        QCOMPARE(preferences.languageChoice(), LanguageChoice::System);
+        QCOMPARE(preferences.trialOptions().timeLimit.count(), 2000);
+        QCOMPARE(preferences.recentFiles(), QStringList());
         QCOMPARE(app.workspace.player.speed(), 1.0);
         QVERIFY(app.find<RowView>("Cases")->width() > 100 && app.find<QWidget>("Scene")->width() > 300);
         app.press(Qt::Key_End);
