@@ -59,7 +59,7 @@ Field parse(std::string_view text, Span span) {
 } // namespace
 
 FieldScanner::FieldScanner(const Line& line, const Source& source)
-    : m_source(&source), m_text(line.text().substr(0, line.text().find('#'))), m_base(line.span().begin) {
+    : m_source(&source), m_text(withoutComment(line.text())), m_base(line.span().begin) {
     int spaces = 0;
     bool isPlain = source.isAllAscii();
     for (const char c : m_text) {

@@ -3,6 +3,7 @@
 #include "core/text/source.h"
 
 #include <algorithm>
+#include <array>
 
 namespace pourslide {
 
@@ -20,6 +21,19 @@ namespace pourslide {
 }
 [[nodiscard]] constexpr bool isLetter(char c) {
     return toUpper(c) >= 'A' && toUpper(c) <= 'Z';
+}
+
+/// `text` up to any `#`. A spreadsheet's error, such as #N/A, is a damaged cell and starts no comment.
+[[nodiscard]] inline std::string_view withoutComment(std::string_view text) {
+    constexpr std::array<std::string_view, 7> errors{"#N/A",  "#DIV/0!", "#VALUE!", "#REF!",
+                                                     "#NUM!", "#NAME?",  "#NULL!"};
+    std::size_t at = text.find('#');
+    while (at != std::string_view::npos && std::ranges::any_of(errors, [&](std::string_view error) {
+               return text.substr(at).starts_with(error);
+           })) {
+        at = text.find('#', at + 1);
+    }
+    return text.substr(0, at);
 }
 
 /// A line that is not blank, and the way to the next. Copying one is cheap, so readers look ahead freely.

@@ -51,6 +51,7 @@ void checking();
 void searchView();
 void exporting();
 void scaling();
+void bulk();
 void solveFour();
 void solveFive();
 void solveFiveAtLength();

@@ -68,6 +68,7 @@ private slots:
         row("3 1E+18 4", "in:2:3: error: 1E+18 has an exponent");
         row("3 1000000000000000001 4", "in:2:3: error: 1000000000000000001 is past the limit");
         row("3 99999999999999999999999 4", "in:2:3: error: 99999999999999999999999 is past the limit");
+        row("#N/A,5,4", "in:2:1: error: \"#N/A\" is not a number");
         row("3 five 4", "in:2:3: error: \"five\" is not a number");
     }
     void aBadCaseGetsItsPlaceAndCauseAndSparesTheOthers() {

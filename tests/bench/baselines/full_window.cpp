@@ -1,4 +1,4 @@
-// Starts as pourslide does, to be timed beside the empty window.
+// Starts as pourslide does, to be timed beside the empty window. Given a file, it ends once that shows.
 
 #include "tests/bench/baselines/first_paint.h"
 #include "ui/look/style.h"
@@ -9,8 +9,13 @@ int main(int argc, char** argv) {
     pourslide::chooseFont();
     pourslide::Workspace workspace;
     pourslide::MainWindow window(workspace);
-    window.start({});
+    const QString file = QApplication::arguments().value(1);
+    window.start({.file = file});
     window.show();
-    const ExitAfterFirstPaint exit;
+    std::optional<ExitAfterFirstPaint> exit;
+    if (file.isEmpty()) {
+        exit.emplace();
+    }
+    QObject::connect(&workspace.document, &pourslide::Document::opened, [&] { exit.emplace(); });
     return QApplication::exec();
 }
