@@ -35,6 +35,9 @@ if(POURSLIDE_APP)
     find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 endif()
 
+# Each family of puzzles is a folder in core/problems and one in ui/puzzles. In a tie, detection takes the earlier.
+set(POURSLIDE_FAMILIES jugs slide)
+
 add_subdirectory(core)
 if(POURSLIDE_APP)
     add_subdirectory(ui)

@@ -1,26 +1,6 @@
 # The engines: the standard library alone. Other projects know them as PourSlide::core.
-add_library(pourslide_engines STATIC
-    jugs/border.cpp
-    jugs/chain.cpp
-    jugs/game.cpp
-    jugs/plan.cpp
-    jugs/rules.cpp
-    jugs/search.cpp
-    jugs/trace.cpp
-    jugs/walk.cpp
-    platform/memory_posix.cpp
-    slide/board.cpp
-    slide/guide.cpp
-    slide/replay.cpp
-    slide/solver/beam.cpp
-    slide/solver/bounded_search.cpp
-    slide/solver/estimator.cpp
-    slide/solver/occupancy.cpp
-    slide/solver/partition.cpp
-    slide/solver/pattern_table.cpp
-    slide/solver/solver.cpp
-    slide/sorting.cpp
-)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS jugs/*.cpp slide/*.cpp)
+add_library(pourslide_engines STATIC ${sources} platform/memory_posix.cpp)
 add_library(PourSlide::core ALIAS pourslide_engines)
 set_target_properties(pourslide_engines PROPERTIES EXPORT_NAME core OUTPUT_NAME pourslide)
 target_compile_features(pourslide_engines PUBLIC cxx_std_20)

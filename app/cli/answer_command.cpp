@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/judge/answer.h"
-#include "core/judge/jug_problem.h"
 #include "core/jugs/plan.h"
+#include "core/problems/jugs/jug_problem.h"
 #include "core/text/files.h"
 
 namespace pourslide::cli {

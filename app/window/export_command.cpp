@@ -5,8 +5,8 @@
 #include "core/text/files.h"
 #include "core/text/tr.h"
 #include "ui/export/exporter.h"
-#include "ui/search/search_timeline.h"
-#include "ui/timelines/solution.h"
+#include "ui/puzzles/jugs/search/search_timeline.h"
+#include "ui/tabs/solution/solution.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

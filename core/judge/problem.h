@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/judge/case_reader.h"
-#include "core/judge/check/report.h"
+#include "core/judge/report.h"
 #include "core/random.h"
 #include "core/text/writer.h"
 

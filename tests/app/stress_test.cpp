@@ -1,4 +1,4 @@
-#include "core/judge/check/mistake.h"
+#include "core/judge/mistake.h"
 #include "core/judge/run/toolchain.h"
 #include "core/judge/run/trial.h"
 #include "tests/programs/faults.h"

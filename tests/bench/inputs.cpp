@@ -1,6 +1,6 @@
 #include "tests/bench/inputs.h"
 
-#include "core/judge/slide_format.h"
+#include "core/problems/slide/slide_format.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,5 +1,5 @@
 #include "tests/bench/measure.h"
-#include "ui/search/search_timeline.h"
+#include "ui/puzzles/jugs/search/search_timeline.h"
 
 namespace pourslide::bench {
 

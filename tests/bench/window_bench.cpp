@@ -1,7 +1,7 @@
 #include "tests/bench/inputs.h"
 #include "tests/bench/measure.h"
+#include "ui/tabs/solution/solution.h"
 #include "ui/timelines/notice_timeline.h"
-#include "ui/timelines/solution.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>

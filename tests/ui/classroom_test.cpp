@@ -1,6 +1,6 @@
 #include "tests/support/driver.h"
-#include "ui/model/examples.h"
 #include "ui/widgets/scene_view.h"
+#include "ui/window/examples.h"
 #include "ui/window/presentation.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "core/jugs/plan.h"
 #include "tests/support/driver.h"
-#include "ui/scenes/jug_motion.h"
+#include "ui/puzzles/jugs/scene/jug_motion.h"
 
 using namespace pourslide;
 using namespace pourslide::testing;

@@ -107,7 +107,7 @@ private slots:
         Driver app;
         app.open("5 7 3\n");
         QCOMPARE(app.workspace.player.timeline()->length(), 4);
-        QTest::keyClick(app.find<QComboBox>("Problem"), Qt::Key_Down);
+        QTest::keyClicks(app.find<QComboBox>("Problem"), "U");
         QCOMPARE(app.workspace.player.timeline()->length(), 6);
         QCOMPARE(app.rowText("Output", 4), "empty B\n");
     }

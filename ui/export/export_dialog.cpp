@@ -1,7 +1,7 @@
 #include "ui/export/export_dialog.h"
 
-#include "core/judge/wording.h"
 #include "core/text/tr.h"
+#include "core/text/wording.h"
 #include "ui/export/exporter.h"
 #include "ui/export/frame.h"
 #include "ui/look/style.h"

@@ -1,9 +1,9 @@
 #include "ui/export/exporter.h"
 
-#include "core/judge/wording.h"
 #include "core/text/failure.h"
 #include "core/text/files.h"
 #include "core/text/tr.h"
+#include "core/text/wording.h"
 #include "ui/export/animation.h"
 #include "ui/export/frame.h"
 #include "ui/export/handout.h"

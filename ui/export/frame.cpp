@@ -1,6 +1,6 @@
 #include "ui/export/frame.h"
 
-#include "core/judge/wording.h"
+#include "core/text/wording.h"
 
 namespace pourslide {
 

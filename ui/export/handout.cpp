@@ -1,7 +1,7 @@
 #include "ui/export/handout.h"
 
-#include "core/judge/wording.h"
 #include "core/text/tr.h"
+#include "core/text/wording.h"
 
 #include <QPdfWriter>
 

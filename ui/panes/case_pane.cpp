@@ -1,9 +1,9 @@
 #include "ui/panes/case_pane.h"
 
-#include "core/judge/wording.h"
 #include "core/text/tr.h"
-#include "ui/check/claim_timeline.h"
-#include "ui/timelines/solution.h"
+#include "core/text/wording.h"
+#include "ui/tabs/check/claim_timeline.h"
+#include "ui/tabs/solution/solution.h"
 #include "ui/widgets/row_view.h"
 
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/model/workspace.h"
 #include "ui/widgets/parts.h"
+#include "ui/window/workspace.h"
 
 namespace pourslide {
 

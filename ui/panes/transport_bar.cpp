@@ -1,7 +1,7 @@
 #include "ui/panes/transport_bar.h"
 
-#include "core/judge/wording.h"
 #include "core/text/tr.h"
+#include "core/text/wording.h"
 #include "ui/look/style.h"
 #include "ui/widgets/parts.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/model/examples.h"
-#include "ui/model/workspace.h"
+#include "ui/window/examples.h"
+#include "ui/window/workspace.h"
 
 class QMimeData;
 class QWidget;

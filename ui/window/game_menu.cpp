@@ -1,6 +1,6 @@
 #include "core/slide/sorting.h"
 #include "core/text/tr.h"
-#include "ui/play/game_report.h"
+#include "ui/tabs/game/game_report.h"
 #include "ui/widgets/parts.h"
 #include "ui/window/menus.h"
 

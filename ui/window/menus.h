@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/check/check_panes.h"
 #include "ui/panes/transport_bar.h"
-#include "ui/play/play_panes.h"
+#include "ui/tabs/check/check_panes.h"
+#include "ui/tabs/game/play_panes.h"
 #include "ui/window/export_flow.h"
 
 class QMenu;

@@ -1,5 +1,5 @@
-#include "core/judge/wording.h"
 #include "core/text/tr.h"
+#include "core/text/wording.h"
 #include "ui/widgets/parts.h"
 #include "ui/window/menus.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/workspace.h"
+#include "ui/window/workspace.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/judge/check/report.h"
+#include "core/judge/report.h"
 
 namespace pourslide {
 

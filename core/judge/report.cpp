@@ -1,0 +1,51 @@
+#include "core/judge/report.h"
+
+#include <algorithm>
+
+namespace pourslide {
+
+void Findings::add(const Finding& finding) {
+    m_entries.push_back(
+        {finding.index, finding.verdict, finding.at, finding.position, finding.mistake, m_texts.size()});
+    const std::string texts =
+        finding.cause.toStdString() + (finding.expected ? "\n=" + *finding.expected : "\n") + '\n';
+    m_texts.insert(m_texts.end(), texts.begin(), texts.end());
+}
+
+Finding Findings::unpack(const Entry& entry) const {
+    const auto cause = m_texts.begin() + static_cast<std::ptrdiff_t>(entry.text);
+    const auto expected = std::find(cause, m_texts.end(), '\n') + 1;
+    Finding finding{
+        entry.index, entry.verdict, entry.at, QString::fromStdString({cause, expected - 1}), entry.mistake,
+        {},          entry.position};
+    if (*expected == '=') {
+        finding.expected.emplace(expected + 1, std::find(expected, m_texts.end(), '\n'));
+    }
+    return finding;
+}
+
+Verdict Report::verdict() const {
+    const auto worst = std::ranges::max_element(findings.entries(), {}, &Findings::Entry::verdict);
+    return worst != findings.entries().end() ? worst->verdict : Verdict::Accepted;
+}
+
+std::optional<Finding> Report::findingFor(CaseIndex index) const {
+    const auto found = std::ranges::lower_bound(findings.entries(), index, {}, &Findings::Entry::index);
+    return found != findings.entries().end() && found->index == index ? std::optional(findings.unpack(*found))
+                                                                      : std::nullopt;
+}
+
+std::optional<Finding> Report::firstFailure() const {
+    const Verdict worst = verdict();
+    return worst == Verdict::Accepted ? std::nullopt
+                                      : std::optional(findings.unpack(*std::ranges::find(
+                                            findings.entries(), worst, &Findings::Entry::verdict)));
+}
+
+int Report::failureCount() const {
+    return static_cast<int>(std::ssize(findings.entries()) - std::ranges::count(findings.entries(),
+                                                                                Verdict::Accepted,
+                                                                                &Findings::Entry::verdict));
+}
+
+} // namespace pourslide

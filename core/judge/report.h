@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/judge/case.h"
+#include "core/judge/mistake.h"
+
+#include <deque>
+
+namespace pourslide {
+
+/// From best to worst.
+enum class Verdict : std::uint8_t { Accepted, PresentationError, WrongAnswer };
+
+/// "AC", "PE" or "WA".
+[[nodiscard]] constexpr const char* codeOf(Verdict verdict) {
+    return verdict == Verdict::Accepted ? "AC" : verdict == Verdict::PresentationError ? "PE" : "WA";
+}
+
+struct CheckOptions {
+    bool lenient = false;  ///< Spaces at the ends of lines and empty lines at the end do not count.
+    bool shortest = false; ///< A jug answer must be a shortest one.
+
+    bool operator==(const CheckOptions&) const = default;
+};
+
+/// What is wrong with one case, or with an accepted one, what is worth a note.
+struct Finding {
+    CaseIndex index = 0;
+    Verdict verdict = Verdict::Accepted;
+    Offset at = 0; ///< In bytes of the output.
+    QString cause;
+    std::optional<Mistake> mistake;      ///< Only if this place alone shows it.
+    std::optional<std::string> expected; ///< The line that belongs there, if only one does.
+    Position position;                   ///< Of `at`.
+};
+
+/// Findings in the order of their cases, packed: a million take about 100 MB.
+class Findings {
+public:
+    /// All of a finding but its texts.
+    struct Entry {
+        CaseIndex index = 0;
+        Verdict verdict = Verdict::Accepted;
+        Offset at = 0;
+        Position position;
+        std::optional<Mistake> mistake;
+        std::size_t text = 0; ///< Where its texts start.
+    };
+
+    void add(const Finding& finding);
+
+    [[nodiscard]] const std::deque<Entry>& entries() const { return m_entries; }
+    [[nodiscard]] std::deque<Entry>& entries() { return m_entries; }
+    [[nodiscard]] Finding unpack(const Entry& entry) const;
+
+private:
+    std::deque<Entry> m_entries;
+    /// In UTF-8, and each up to a line feed: the cause, then "=" and the expected line, or nothing.
+    std::deque<char> m_texts;
+};
+
+struct Report {
+    /// The part of the output that answers each case. Together they are all of it, so an input of no cases
+    /// has one part too.
+    std::vector<Span> answers;
+    /// In order, and at most one for a case.
+    Findings findings;
+    /// All the mistakes that the output as a whole bears out.
+    Mistakes mistakes;
+
+    [[nodiscard]] Verdict verdict() const;
+    [[nodiscard]] std::optional<Finding> findingFor(CaseIndex index) const;
+    /// The first finding that has the report's verdict. Nothing if the output is accepted.
+    [[nodiscard]] std::optional<Finding> firstFailure() const;
+    [[nodiscard]] int failureCount() const;
+};
+
+/// What a program claims for one case: jug operations up to the first line that is none, or 25 cells.
+using Claim = std::variant<std::monostate, std::vector<jugs::Operation>, std::string>;
+
+} // namespace pourslide

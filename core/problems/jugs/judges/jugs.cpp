@@ -1,0 +1,13 @@
+#include "core/problems/jugs/jug_problem.h"
+
+namespace pourslide::problems {
+
+const Problem& jugs() {
+    static const JugProblem problem({
+        .id = "jugs",
+        .title = QT_TRANSLATE_NOOP("pourslide::Tr", "Jugs: either jug"),
+    });
+    return problem;
+}
+
+} // namespace pourslide::problems

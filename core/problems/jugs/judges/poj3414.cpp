@@ -1,0 +1,17 @@
+#include "core/problems/jugs/jug_problem.h"
+
+namespace pourslide::problems {
+
+const Problem& poj3414() {
+    static const JugProblem problem({
+        .id = "poj3414",
+        .title = QT_TRANSLATE_NOOP("pourslide::Tr", "POJ 3414: either pot"),
+        .words = {"POUR(1,2)", "POUR(2,1)", "FILL(1)", "FILL(2)", "DROP(1)", "DROP(2)"},
+        .frame = JugJudge::Frame::CountBefore,
+        .wantsShortest = true,
+        .limits = {.mostCapacity = 100, .leastTarget = 1, .casesPerInput = 1},
+    });
+    return problem;
+}
+
+} // namespace pourslide::problems

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/judge/check/output_cursor.h"
+#include "core/problems/jugs/jug_problem.h"
+
+namespace pourslide {
+
+/// One case of a program's jug output, read as far as it can be understood.
+struct JugAnswer {
+    enum class Ending { Solved, Impossible, Unknown, Missing };
+
+    /// A line that is none of the judge's words.
+    struct Stray {
+        Span span;
+        std::size_t after = 0;                 ///< How many operations came before it.
+        std::optional<std::string_view> meant; ///< The word that it is a slip for.
+    };
+
+    std::vector<jugs::Operation> operations; ///< With those that are misspelt.
+    Ending ending = Ending::Missing;
+    Offset last = 0;            ///< Where its last line starts.
+    std::optional<Stray> stray; ///< The first.
+    std::optional<Step> count;  ///< For a judge that wants one.
+    Offset countAt = 0;
+};
+
+/// Reads the next case. Words that say "no solution" in some other way end it only if `isUnsolvable`.
+[[nodiscard]] JugAnswer readJugAnswer(const JugJudge& judge, OutputCursor& cursor, bool isUnsolvable);
+
+} // namespace pourslide

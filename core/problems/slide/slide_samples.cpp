@@ -1,0 +1,102 @@
+#include "core/problems/slide/slide_samples.h"
+
+#include "core/problems/slide/slide_format.h"
+
+#include <algorithm>
+
+namespace pourslide {
+namespace {
+
+using slide::Board;
+using slide::Cell;
+
+/// No Z: many accepted programs take a board that starts with one for the end, so the judge has none.
+constexpr std::string_view tiles = "ABCDEFGHIJKLMNOPQRSTUVWX";
+constexpr Cell middle = slide::maxCells / 2;
+
+Board boardOf(std::string cells, Cell blank) {
+    return *Board::fromCells(cells.insert(blank, 1, slide::blankTile));
+}
+
+/// Appends legal moves to `letters`, which `board` then has made.
+void wander(Board& board, std::string& letters, int count, Random& random) {
+    while (count > 0) {
+        const char letter = letterOf(slide::allMoves[random.between(0, 3)]);
+        if (board.play({&letter, 1}) == 1) {
+            letters += letter;
+            --count;
+        }
+    }
+}
+
+/// Appends moves up to an edge, and if `overIt`, one more.
+void runToEdge(Board& board, std::string& letters, slide::Move move, bool overIt) {
+    const std::size_t legal = board.play(std::string(slide::judgeSide, letterOf(move)));
+    letters.append(legal + (overIt ? 1 : 0), letterOf(move));
+}
+
+} // namespace
+
+std::string generateSlideCase(Random& random, int turn) {
+    constexpr std::array trapCells{0, 4, 20, 24, 9, 10, 19}; // The corners, and the ends of rows.
+    std::string cells(tiles);
+    random.shuffle(cells);
+    const Board start = boardOf(cells, turn % 2 == 0 ? trapCells[turn / 2 % trapCells.size()]
+                                                     : random.between(0, slide::maxCells - 1));
+    const int kind = turn % 9;
+    Board board = start;
+    std::string letters;
+    wander(board, letters,
+           kind == 2   ? 0
+           : kind == 8 ? random.between(60, 90)
+                       : random.between(2, 14),
+           random);
+    if (kind == 3 || kind == 6) {
+        runToEdge(board, letters, slide::allMoves[random.between(0, 3)], true);
+        wander(board, letters, kind == 3 ? random.between(1, 8) : 0, random);
+    } else if (kind == 4) {
+        runToEdge(board, letters, slide::Move::Right, false);
+    }
+    const bool isBroken = kind == 1 || kind == 8 || (kind == 3 && random.between(0, 1) == 0);
+    const int width = kind == 8 ? 30 : random.between(1, 6);
+    for (auto at = static_cast<int>(letters.size() - 1) / width * width; isBroken && at > 0; at -= width) {
+        letters.insert(at, 1, '\n');
+    }
+    return slide_format::inputCase(start, kind == 7 ? letters + '\n' : letters);
+}
+
+std::vector<std::string> simplerSlideCases(const SlideCase& item, const Source& source) {
+    const Board& start = item.replay->start();
+    const std::string moves(source.plain(item.moves));
+    const Board plain = boardOf(std::string(tiles), start.blank());
+    const Board centred = boardOf(std::string(tiles), middle);
+    std::vector<std::string> texts;
+    const auto offer = [&](const Board& board, std::string_view letters) {
+        // Moves start on the line after the board.
+        letters.remove_prefix(std::min(letters.find_first_not_of('\n'), letters.size()));
+        const auto sizeOf = [&](const Board& of, std::string_view text) {
+            return std::tuple(text.size(), of != centred, of != boardOf(std::string(tiles), of.blank()));
+        };
+        if (sizeOf(board, letters) < sizeOf(start, moves)) {
+            texts.push_back(slide_format::inputCase(board, letters));
+        }
+    };
+    offer(centred, "");
+    offer(plain, "");
+    for (std::size_t cut = moves.size(); cut > 0; cut = cut > 3 ? cut / 2 : cut - 1) {
+        // Dropping the first moves keeps the meaning of the rest if the board has made them.
+        std::string head = moves.substr(0, cut);
+        std::erase(head, '\n');
+        if (Board board = start; board.play(head) == head.size()) {
+            offer(board, moves.substr(cut));
+        }
+        for (std::size_t end = moves.size(); end >= cut; end -= cut > 2 ? cut : 1) {
+            offer(start, std::string(moves).erase(end - cut, cut));
+        }
+    }
+    offer(centred, moves);
+    offer(plain, moves);
+    return texts;
+}
+
+} // namespace pourslide

@@ -1,0 +1,132 @@
+#include "core/problems/slide/slide_suspects.h"
+
+#include "core/problems/slide/board_lines.h"
+
+namespace pourslide {
+namespace {
+
+/// Answers the cases of an input in turn, as one kind of faulty program would. It may remember earlier ones.
+using Imitation = std::function<SlideResult(const SlideCase&)>;
+
+SlideResult played(slide::Board board, std::string_view letters) {
+    return board.play(letters) == letters.size() ? SlideResult(board.cells()) : std::nullopt;
+}
+
+/// `meanings` says what A, B, L and R are taken for.
+Imitation misreading(std::string_view meanings) {
+    return [meanings](const SlideCase& item) {
+        std::string letters = item.replay->letters();
+        for (char& letter : letters) {
+            const auto move = slide::moveOf(letter);
+            letter = move ? meanings[static_cast<std::size_t>(*move)] : letter;
+        }
+        return played(item.replay->start(), letters);
+    };
+}
+
+/// Passes over illegal moves. If it `mindsTheLast`, each move overwrites its flag.
+Imitation skipping(bool mindsTheLast) {
+    return [mindsTheLast](const SlideCase& item) {
+        slide::Board board = item.replay->start();
+        bool isLastLegal = true;
+        for (const char& letter : item.replay->letters()) {
+            isLastLegal = board.play({&letter, 1}) == 1;
+        }
+        return mindsTheLast && !isLastLegal ? std::nullopt : SlideResult(board.cells());
+    };
+}
+
+SlideResult stoppingSilently(const SlideCase& item) {
+    return SlideResult(item.replay->boardAt(item.replay->length()).cells());
+}
+
+Imitation readingOneLine(const Source& source) {
+    return [&source](const SlideCase& item) {
+        const std::string_view moves = source.plain(item.moves);
+        const auto count = std::ranges::count_if(moves.substr(0, moves.find('\n')),
+                                                 std::not_fn(board_lines::isMoveSeparator));
+        return played(item.replay->start(), std::string_view(item.replay->letters()).substr(0, count));
+    };
+}
+
+Imitation keepingTheFlag() {
+    return [failed = false](const SlideCase& item) mutable {
+        failed |= item.replay->illegalStep().has_value();
+        return failed ? std::nullopt : resultOf(*item.replay);
+    };
+}
+
+Imitation keepingTheMoves() {
+    return [letters = std::string()](const SlideCase& item) mutable {
+        return played(item.replay->start(), letters += item.replay->letters());
+    };
+}
+
+class Suspect {
+public:
+    Suspect(Mistake mistake, Imitation imitate) : m_mistake(mistake), m_imitate(std::move(imitate)) {}
+
+    void weigh(const SlideCase& item, const GivenResult& given) {
+        if (m_isRefuted || m_restIsNoise) {
+            return;
+        }
+        const SlideResult imitated = m_imitate(item);
+        if (!given.result()) {
+            return;
+        }
+        m_isRefuted = imitated != *given.result();
+        if (imitated != resultOf(*item.replay)) {
+            // Any number of faults say "no final configuration", so that alone is weak evidence.
+            m_evidence += imitated || m_mistake == Mistake::StateLeftOver ? enoughEvidence : 1;
+            // Such a program takes the other lines for the next board.
+            m_restIsNoise = m_mistake == Mistake::FirstLineOnly;
+        }
+    }
+
+    [[nodiscard]] Mistake mistake() const { return m_mistake; }
+    [[nodiscard]] bool isBorneOut() const { return !m_isRefuted && m_evidence >= enoughEvidence; }
+
+private:
+    static constexpr int enoughEvidence = 3;
+
+    Mistake m_mistake;
+    Imitation m_imitate;
+    int m_evidence = 0;
+    bool m_isRefuted = false;
+    bool m_restIsNoise = false;
+};
+
+} // namespace
+
+SlideResult resultOf(const slide::Replay& replay) {
+    const auto board = replay.finalBoard();
+    return board ? SlideResult(board->cells()) : std::nullopt;
+}
+
+Mistakes slideMistakes(const Input& input, const std::vector<GivenResult>& given, Progress& progress) {
+    std::array<Suspect, 9> suspects{{{Mistake::AboveBelowSwapped, misreading("BALR")},
+                                     {Mistake::LeftRightSwapped, misreading("ABRL")},
+                                     {Mistake::MovesReversed, misreading("BARL")},
+                                     {Mistake::FirstLineOnly, readingOneLine(input.source())},
+                                     {Mistake::IllegalSkipped, skipping(false)},
+                                     {Mistake::IllegalForgotten, skipping(true)},
+                                     {Mistake::IllegalForgotten, stoppingSilently},
+                                     {Mistake::StateLeftOver, keepingTheFlag()},
+                                     {Mistake::StateLeftOver, keepingTheMoves()}}};
+    input.forEach([&, result = given.begin()](const Case& item) mutable {
+        progress.throwIfCancelled();
+        for (Suspect& suspect : suspects) {
+            suspect.weigh(*item.slide(), *result);
+        }
+        ++result;
+    });
+    Mistakes mistakes;
+    for (const Suspect& suspect : suspects) {
+        if (suspect.isBorneOut()) {
+            mistakes.insert(suspect.mistake());
+        }
+    }
+    return mistakes;
+}
+
+} // namespace pourslide

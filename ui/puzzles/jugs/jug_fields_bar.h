@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/window/workspace.h"
+
+#include <QWidget>
+
+#include <array>
+
+class QLineEdit;
+
+namespace pourslide {
+
+/// The three numbers of the current jug case. Typing in them edits the input, and the answer plays.
+class JugFieldsBar : public QWidget {
+    Q_OBJECT
+public:
+    explicit JugFieldsBar(Workspace& workspace);
+
+private:
+    void showCase();
+    void writeCase();
+
+    Workspace& m_workspace;
+    std::array<QLineEdit*, 3> m_fields{};
+};
+
+} // namespace pourslide

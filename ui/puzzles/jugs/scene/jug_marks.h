@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/puzzles/jugs/scene/jug_stage.h"
+#include "ui/scenes/canvas.h"
+
+namespace pourslide {
+
+/// What is drawn over jugs at rest while they are played by hand.
+struct JugMarks {
+    jugs::Jug chosen = jugs::Jug::A; ///< The jug that the tap and the drain serve.
+    std::optional<jugs::Operation> hint;
+    std::optional<QPointF> draggedTo; ///< Where the chosen jug is being dragged, in stage units.
+};
+
+/// What comes of taking `jug` to a point of the stage: to the tap, the drain or the other jug.
+[[nodiscard]] std::optional<jugs::Operation> operationAt(const JugStage& stage, jugs::Jug jug, QPointF point);
+
+void paintJugMarks(const Canvas& canvas, const jugs::Puzzle& puzzle, const JugMarks& marks);
+
+} // namespace pourslide

@@ -1,0 +1,146 @@
+#include "ui/puzzles/jugs/scene/jug_motion.h"
+
+#include "ui/scenes/easing.h"
+
+#include <QtMath>
+
+#include <cmath>
+
+namespace pourslide {
+namespace {
+
+using jugs::Action;
+
+// A step has three parts: the jug goes to its place, water flows, and the jug goes home.
+constexpr double flowBegins = 0.28;
+constexpr double flowEnds = 0.74;
+/// The part of the flow that the stream takes to reach its end, and to leave its start.
+constexpr double fallTime = 0.12;
+
+class Choreography {
+public:
+    Choreography(const JugShot& shot, const JugStage& stage)
+        : m_shot(shot), m_stage(stage), m_operation(*shot.operation),
+          m_after(apply(shot.puzzle, shot.before, m_operation)), m_mover(stage.place(m_operation.source)),
+          m_flow(phase(shot.progress, flowBegins, flowEnds)),
+          m_share(std::lerp(phase(m_flow, fallTime * 0.6, 0.97), eased(phase(m_flow, fallTime * 0.6, 0.97)),
+                            0.5)),
+          m_away(std::min(phase(shot.progress, 0, flowBegins), 1 - phase(shot.progress, flowEnds, 1))) {}
+
+    void direct(JugMotion& motion) const {
+        for (const JugPlace& place : m_stage.places()) {
+            const jugs::Amount before = m_shot.before[place.jug];
+            const jugs::Amount change = m_after[place.jug] - before;
+            JugPose& pose = poseOf(motion, place.jug);
+            // Both jugs round the same number, so what leaves one arrives in the other in every frame.
+            const jugs::Amount whole = std::abs(change);
+            const jugs::Amount moved =
+                m_share >= 1
+                    ? whole
+                    : std::min<jugs::Amount>(whole, std::llround(static_cast<double>(whole) * m_share));
+            pose.amount = before + (change < 0 ? -moved : moved);
+            pose.depth =
+                std::lerp(pose.depth, place.depthOf(static_cast<double>(m_after[place.jug])), m_share);
+        }
+        if (m_operation.action == Action::Fill) {
+            fill(motion);
+        } else {
+            tip(motion);
+        }
+    }
+
+private:
+    static JugPose& poseOf(JugMotion& motion, jugs::Jug jug) {
+        return motion.poses[static_cast<std::size_t>(jug)];
+    }
+
+    [[nodiscard]] bool flows() const { return m_after != m_shot.before && m_flow > 0 && m_flow < 1; }
+    [[nodiscard]] double strength() const {
+        return eased(std::min(phase(m_flow, 0, 0.15), 1 - phase(m_flow, 0.8, 1)));
+    }
+
+    [[nodiscard]] Stream stream(QPointF from, QPointF to, std::optional<jugs::Jug> into) const {
+        return {from,   to,  5 + 10 * strength(), phase(m_flow, 1 - fallTime, 1), phase(m_flow, 0, fallTime),
+                m_flow, into};
+    }
+
+    /// The jug slides under the tap.
+    void fill(JugMotion& motion) const {
+        JugPose& pose = poseOf(motion, m_mover.jug);
+        pose.transform = QTransform::fromTranslate(m_mover.x * (1 - eased(m_away)), 0);
+        if (flows()) {
+            motion.tapTurn = strength();
+            motion.stream = stream({0, JugStage::spoutY - 4}, {0, -pose.depth}, m_mover.jug);
+        }
+    }
+
+    /// The jug lifts and tilts, over the other jug or over the drain. It turns about its lip, and always
+    /// just far enough for the water it still holds to reach the lip.
+    void tip(JugMotion& motion) const {
+        const JugPlace* receiver =
+            m_operation.action == Action::Pour ? &m_stage.place(m_operation.destination) : nullptr;
+        const double direction = (receiver != nullptr ? receiver->x : 0) > m_mover.x ? 1 : -1;
+        JugPose& pose = poseOf(motion, m_mover.jug);
+        const double spill = m_mover.vessel.spillAngle(pose.depth);
+        const double angle = m_after == m_shot.before ? std::min(spill * 0.7, 25.0) : spill + 5 * strength();
+
+        QPointF goal(-direction * 44, -84);
+        if (receiver != nullptr) {
+            constexpr double gap = 26;
+            // The nearer the jug is to lying flat, the further it can reach over the rim without touching.
+            const double reach = std::min(gap * std::tan(qDegreesToRadians(std::min(angle, 60.0))) - 14,
+                                          receiver->vessel.width * 0.12);
+            goal = {receiver->x - direction * (receiver->vessel.width / 2 - reach),
+                    -receiver->vessel.height - gap};
+        }
+        const QPointF lip = m_mover.vessel.lip(direction);
+        const QPointF home = lip + QPointF(m_mover.x, 0);
+        QPointF at(std::lerp(home.x(), goal.x(), eased(phase(m_away, 0.08, 1))),
+                   std::lerp(home.y(), goal.y(), eased(phase(m_away, 0, goal.y() < home.y() ? 0.8 : 1))));
+        const QTransform tilt = QTransform()
+                                    .rotate(direction * angle * eased(phase(m_away, 0.15, 1)))
+                                    .translate(-lip.x(), -lip.y());
+        const double hang = tilt.map(m_mover.vessel.inside()).boundingRect().bottom();
+        at.setY(std::min(at.y(), -hang - 16 * eased(phase(m_away, 0, 0.4))));
+        pose.transform = tilt * QTransform::fromTranslate(at.x(), at.y());
+
+        if (flows()) {
+            const QPointF end = receiver != nullptr
+                                    ? QPointF(receiver->x - direction * receiver->vessel.width * 0.04,
+                                              -poseOf(motion, receiver->jug).depth)
+                                    : QPointF();
+            motion.stream = stream(at + QPointF(-direction * 7, -1 - 3 * strength()), end,
+                                   receiver != nullptr ? std::optional(receiver->jug) : std::nullopt);
+        }
+    }
+
+    const JugShot& m_shot;
+    const JugStage& m_stage;
+    jugs::Operation m_operation;
+    jugs::State m_after;
+    const JugPlace& m_mover;
+    double m_flow;  ///< How much of the time of flowing has passed.
+    double m_share; ///< How much of the water has moved.
+    double m_away;  ///< From 0, at home, to 1, in place.
+};
+
+} // namespace
+
+QPointF Stream::at(double t) const {
+    return {std::lerp(from.x(), to.x(), t), std::lerp(from.y(), to.y(), t * (0.12 + 0.88 * t))};
+}
+
+JugMotion motionOf(const JugShot& shot, const JugStage& stage) {
+    JugMotion motion;
+    for (const JugPlace& place : stage.places()) {
+        const jugs::Amount amount = shot.before[place.jug];
+        motion.poses.push_back(
+            {QTransform::fromTranslate(place.x, 0), amount, place.depthOf(static_cast<double>(amount))});
+    }
+    if (shot.operation) {
+        Choreography(shot, stage).direct(motion);
+    }
+    return motion;
+}
+
+} // namespace pourslide

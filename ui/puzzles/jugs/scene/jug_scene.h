@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/puzzles/jugs/scene/jug_motion.h"
+#include "ui/scenes/canvas.h"
+
+namespace pourslide {
+
+/// A card over the scene, for what the jugs alone cannot say.
+struct SceneCard {
+    Glyph glyph = Glyph::Warning;
+    Tone tone = Tone::Warning;
+    QString heading;
+    QString body;
+};
+
+/// Paints the tap, the jugs and the drain at one instant. The card appears as the step ends.
+void paintJugScene(const Canvas& canvas, const JugShot& shot, const std::optional<SceneCard>& card = {});
+
+/// Paints only the jugs, small and at rest, with their amounts.
+void paintSmallJugs(const Canvas& canvas, const jugs::Puzzle& puzzle, jugs::State state);
+
+} // namespace pourslide

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/puzzles/jugs/search/search_view.h"
+
+#include <QWidget>
+
+namespace pourslide {
+
+/// The column beside the search: the pseudocode with its running line, the queue and the parent map.
+class SearchPanes : public QWidget {
+public:
+    SearchPanes(SearchView& view, Player& player);
+};
+
+} // namespace pourslide

@@ -1,0 +1,242 @@
+#include "ui/puzzles/slide/board_scene.h"
+
+#include "ui/puzzles/slide/move_strip.h"
+#include "ui/scenes/easing.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace pourslide {
+namespace {
+
+using slide::Cell;
+using slide::Move;
+
+constexpr int trailLength = 4;
+
+/// The way the blank travels.
+QPointF directionOf(Move move) {
+    constexpr std::array directions{QPointF(0, -1), QPointF(0, 1), QPointF(-1, 0), QPointF(1, 0)};
+    return directions[static_cast<std::size_t>(move)];
+}
+
+class BoardPainter {
+public:
+    BoardPainter(const Canvas& canvas, const BoardShot& shot)
+        : m_canvas(canvas), m_theme(canvas.theme), m_shot(shot), m_board(shot.replay.boardAt(shot.step)),
+          m_layout(canvas.rect, m_board.side()), m_unit(m_layout.pitch() / 100),
+          m_isIllegal(shot.replay.illegalStep() == shot.step),
+          m_move(shot.step > 0 ? slide::moveOf(shot.replay.letterAt(shot.step)) : std::nullopt),
+          m_slid(eased(phase(shot.progress, 0, 0.85))) {
+        findTrail();
+    }
+
+    void paint() const {
+        m_canvas.painter.fillRect(m_canvas.rect, m_theme.stage);
+        paintMoveStrip(m_canvas.within(m_layout.strip()), m_shot.replay, m_shot.step, m_slid);
+
+        const PainterState state(m_canvas.painter);
+        m_canvas.painter.translate(jolt());
+        paintFrame();
+        paintBlank();
+        for (Cell cell = 0; cell < m_board.cellCount(); ++cell) {
+            if (cell != m_board.blank()) {
+                paintTile(cell);
+            }
+        }
+        paintTrail();
+        paintMarks();
+        if (m_isIllegal) {
+            paintRefusal();
+        }
+    }
+
+private:
+    /// The cells that the blank has come through, the latest first, starting with its own.
+    void findTrail() {
+        m_trail.push_back(m_board.blank());
+        for (Step step = m_shot.step - (m_isIllegal ? 1 : 0); step > 0 && m_trail.size() <= trailLength + 1;
+             --step) {
+            const Move back = opposite(*slide::moveOf(m_shot.replay.letterAt(step)));
+            m_trail.push_back(*slide::neighbour(m_trail.back(), back, m_board.side()));
+        }
+    }
+
+    /// How strongly the `age`th cell of the trail shows, from 1 for the tile that has just moved to 0.
+    [[nodiscard]] double trailStrength(std::size_t age) const {
+        const double ageNow = static_cast<double>(age) - 2 + (m_isIllegal ? 1 : m_slid);
+        return m_shot.isSorted || m_shot.wrong.any() ? 0 : 1 - phase(ageNow, 0, trailLength);
+    }
+
+    /// An illegal move knocks the board: once against the frame, or from side to side for a stray letter.
+    [[nodiscard]] QPointF jolt() const {
+        if (!m_isIllegal) {
+            return {};
+        }
+        const double t = phase(m_shot.progress, 0.3, 1);
+        const double swing = std::sin(t * std::numbers::pi * (m_move ? 3 : 5)) * (1 - t) * (1 - t);
+        return (m_move ? directionOf(*m_move) : QPointF(1, 0)) * (swing * 14 * m_unit);
+    }
+
+    void paintFrame() const {
+        const QRectF frame = m_layout.frame();
+        const QColor colour =
+            m_shot.isSorted ? mixed(m_theme.frame, m_theme.good, 0.45 * m_slid) : m_theme.frame;
+        m_canvas.roundedBox(frame, 26 * m_unit, colour);
+    }
+
+    /// Only the cells that no resting tile covers show the floor.
+    void paintBlank() const {
+        QRectF hole = m_layout.tile(m_board.blank());
+        if (!m_isIllegal && m_trail.size() > 1 && m_slid < 1) {
+            hole |= m_layout.tile(m_trail[1]);
+        }
+        for (Cell cell = 0; cell < m_board.cellCount(); ++cell) {
+            hole |= m_shot.held[cell] ? m_layout.tile(cell) : hole;
+        }
+        m_canvas.roundedBox(hole, 15 * m_unit, m_theme.well);
+    }
+
+    void paintTile(Cell cell) const {
+        QRectF box = m_layout.tile(cell);
+        const auto age = static_cast<std::size_t>(std::ranges::find(m_trail, cell) - m_trail.begin());
+        const bool isMoving = age == 1 && age < m_trail.size() && !m_isIllegal;
+        if (isMoving) {
+            box.moveTopLeft(between(m_layout.tile(m_board.blank()).topLeft(), box.topLeft(), m_slid));
+        }
+        if (m_shot.held[cell]) {
+            box.translate(m_shot.heldOffset * m_layout.pitch());
+        }
+        // The tint comes in a few levels, so that a few sprites serve every frame.
+        const double strength =
+            age < m_trail.size() ? trailStrength(age) * (isMoving ? phase(m_slid, 0, 0.2) : 1) : 0;
+        const double tint = std::round(strength * 16) / 16 * 0.3;
+        const bool isWrong = m_shot.wrong[cell];
+        const QColor face = isWrong ? m_theme.badSoft : mixed(m_theme.tile, m_theme.accent, tint);
+        const QColor edge = isWrong ? m_theme.bad : mixed(m_theme.tileEdge, m_theme.accent, tint * 1.6);
+        const QString label = faceOf(m_board.at(cell), m_shot.faces);
+        m_canvas.sprite(label + face.name(), box, [&](const Canvas& canvas) {
+            const QRectF top = canvas.rect.adjusted(0, 0, 0, -5 * m_unit);
+            canvas.roundedBox(canvas.rect.adjusted(0, 5 * m_unit, 0, 0), 15 * m_unit, edge);
+            canvas.roundedBox(top, 15 * m_unit, face);
+            canvas.text(top, label, {46 * m_unit, m_theme.text, QFont::DemiBold});
+        });
+    }
+
+    /// A small arrow on each border that the blank has just crossed.
+    void paintTrail() const {
+        for (std::size_t age = m_trail.size() - 1; age >= 1; --age) {
+            const QPointF from = m_layout.tile(m_trail[age]).center();
+            const QPointF to = m_layout.tile(m_trail[age - 1]).center();
+            const double strength =
+                age == 1 && !m_isIllegal ? phase(m_slid, 0.8, 1) * trailStrength(age) : trailStrength(age);
+            const QPointF along = (to - from) / m_layout.pitch() * (m_unit * 4);
+            const QPointF across(along.y() * 1.4, -along.x() * 1.4);
+            const QPointF middle = (from + to) / 2;
+            if (strength <= 0) {
+                continue;
+            }
+            const double radius = 11 * m_unit;
+            const PainterState state(m_canvas.painter);
+            m_canvas.painter.setOpacity(std::min(1.0, strength * 1.3));
+            m_canvas.roundedBox(centredAt(middle, 2 * radius, 2 * radius), radius, m_theme.accent);
+            m_canvas.painter.setPen(
+                QPen(m_theme.onAccent, 2.6 * m_unit, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            m_canvas.painter.drawPolyline(QPolygonF(
+                {middle - along * 0.5 + across, middle + along * 0.8, middle - along * 0.5 - across}));
+        }
+    }
+
+    void paintMarks() const {
+        for (Cell cell = 0; cell < m_board.cellCount(); ++cell) {
+            const QRectF box = m_layout.tile(cell);
+            if (m_shot.wrong[cell]) {
+                m_canvas.roundedBox(box, 15 * m_unit, {}, QPen(m_theme.bad, 3.5 * m_unit));
+                m_canvas.badge(box.topRight() + QPointF(-12, 12) * m_unit, 14 * m_unit, Glyph::Cross,
+                               Tone::Bad);
+            }
+            if (m_shot.hint == cell && m_shot.held.none()) {
+                m_canvas.roundedBox(box, 15 * m_unit, {}, QPen(m_theme.warning, 5 * m_unit));
+                const QPointF blank = m_layout.tile(m_board.blank()).center();
+                m_canvas.arrow(between(box.center(), blank, 0.52), between(box.center(), blank, 1.05),
+                               QPen(m_theme.warning, 7 * m_unit), 24 * m_unit);
+            }
+        }
+        if (m_shot.isSorted) {
+            m_canvas.badge(m_layout.tile(m_board.blank()).center(), 28 * m_unit * phase(m_slid, 0.8, 1),
+                           Glyph::Check, Tone::Good);
+        }
+    }
+
+    /// The blank runs into the frame, which turns red there.
+    void paintRefusal() const {
+        const double struck = phase(m_shot.progress, 0.25, 0.4);
+        QRectF blank = m_layout.tile(m_board.blank());
+        if (m_move) {
+            const QPointF way = directionOf(*m_move);
+            const QRectF frame = m_layout.frame();
+            const QPointF middle = frame.center() + way * (frame.width() / 2 - 6.5 * m_unit);
+            const QPointF half = QPointF(way.y(), way.x()) * (frame.width() / 2 - 26 * m_unit);
+            m_canvas.line(middle - half, middle + half, faded(m_theme.bad, struck), 11 * m_unit);
+            const double push =
+                eased(phase(m_shot.progress, 0, 0.3)) - eased(phase(m_shot.progress, 0.3, 0.7));
+            blank.translate(way * (push * 16 * m_unit));
+        }
+        const QColor colour = mixed(m_theme.accent, m_theme.bad, struck);
+        const double inset = 8 * m_unit;
+        m_canvas.roundedBox(
+            blank.adjusted(inset, inset, -inset, -inset), 11 * m_unit, {},
+            QPen(faded(colour, phase(m_shot.progress, 0, 0.1)), 3 * m_unit, Qt::DashLine, Qt::RoundCap));
+        m_canvas.badge(blank.center(), 21 * m_unit * eased(struck), Glyph::Cross, Tone::Bad);
+    }
+
+    const Canvas& m_canvas;
+    const Theme& m_theme;
+    const BoardShot& m_shot;
+    slide::Board m_board; ///< After the step.
+    BoardLayout m_layout;
+    double m_unit;
+    bool m_isIllegal;
+    std::optional<Move> m_move;
+    double m_slid;
+    std::vector<Cell> m_trail;
+};
+
+constexpr double rimShare = 0.11; // Of a cell.
+
+} // namespace
+
+BoardLayout::BoardLayout(const QRectF& rect, int side) : m_side(side) {
+    const double margin = std::min(rect.width(), rect.height()) * 0.045;
+    const double size =
+        std::max(1.0, std::min(rect.width() - 2 * margin, (rect.height() - 2 * margin) / 1.16));
+    m_frame = {rect.center().x() - size / 2, rect.center().y() - size * 0.58, size, size};
+    m_strip = centredAt({rect.center().x(), m_frame.bottom() + size * 0.105},
+                        std::min(rect.width() - 2 * margin, size * 1.5), size * 0.11);
+    m_pitch = size / (side + 2 * rimShare);
+    m_origin = m_frame.topLeft() + QPointF(rimShare, rimShare) * m_pitch;
+}
+
+QRectF BoardLayout::tile(Cell cell) const {
+    const int row = cell / m_side;
+    return centredAt(m_origin + QPointF(cell % m_side + 0.5, row + 0.5) * m_pitch, m_pitch * 0.92,
+                     m_pitch * 0.92);
+}
+
+std::optional<Cell> BoardLayout::cellAt(QPointF point) const {
+    const QPointF inCells = (point - m_origin) / m_pitch;
+    if (inCells.x() < 0 || inCells.y() < 0 || inCells.x() >= m_side || inCells.y() >= m_side) {
+        return std::nullopt;
+    }
+    return static_cast<int>(inCells.y()) * m_side + static_cast<int>(inCells.x());
+}
+
+QString faceOf(char tile, TileFaces faces) {
+    return faces == TileFaces::Numbers ? QString::number(tile - 'A' + 1) : QString(QChar::fromLatin1(tile));
+}
+
+void paintBoardScene(const Canvas& canvas, const BoardShot& shot) {
+    BoardPainter(canvas, shot).paint();
+}
+
+} // namespace pourslide

@@ -1,0 +1,64 @@
+#include "ui/tabs/check/comparison.h"
+
+#include "core/judge/answer.h"
+#include "core/judge/check/output_cursor.h"
+#include "ui/tabs/check/claim_timeline.h"
+
+namespace pourslide {
+
+Comparison::Comparison(std::shared_ptr<const Trial> trial, CaseIndex index)
+    : m_trial(std::move(trial)), m_index(index), m_case(m_trial->input->at(index)),
+      m_fault(m_trial->report.findingFor(index)),
+      m_gap(index > 0 && m_trial->input->problem().separatesAnswers() ? 1 : 0),
+      m_expectedCount(std::min(m_trial->input->problem().answerLineCount(m_case), maxListedSteps)) {
+    constexpr std::size_t mostLines = 2'000'000;
+    const std::string_view text = m_trial->output.text();
+    const Span answer = m_trial->report.answers[index];
+    m_firstLine = m_trial->output.lineNumberAt(answer.begin);
+    for (Offset at = answer.begin; at < answer.end && m_printed.size() < mostLines;
+         at = m_printed.back().end) {
+        m_printed.push_back(
+            {at, static_cast<Offset>(std::min<std::size_t>(text.find('\n', at), answer.end - 1) + 1)});
+    }
+    if (m_fault && m_fault->verdict != Verdict::Accepted) {
+        m_faultyRow = m_fault->position.line - m_firstLine;
+    }
+    // Where the empty line is missing, its row stays empty, so that the lines after it still face each other.
+    if (m_gap == 1 && !m_printed.empty() &&
+        !squeezed(text.substr(m_printed[0].begin, m_printed[0].size())).empty()) {
+        m_printed.insert(m_printed.begin(), {answer.begin, answer.begin});
+        --m_firstLine;
+        if (m_faultyRow && m_fault->mistake != Mistake::NoBlankLineBetween) {
+            ++*m_faultyRow;
+        }
+    }
+}
+
+RowView::Row Comparison::row(Step row) const {
+    constexpr int longestShown = 4096;
+    RowCell expected;
+    if (row < m_expectedCount + m_gap) {
+        const Input& input = *m_trial->input;
+        expected.text = QString::fromStdString(
+                            row < m_gap ? "" : input.problem().answerLine(m_case, m_index, row - m_gap)) +
+                        '\n';
+    }
+    const Span span = row < std::ssize(m_printed) ? m_printed[row] : Span{};
+    const char* begin = m_trial->output.text().data() + span.begin;
+    RowCell printed{QString::fromUtf8(begin, std::min(span.size(), longestShown))};
+    // Jug answers may differ from the expected one and still be right, so only their fault is marked.
+    const bool mustMatch = m_case.slide() != nullptr;
+    if (row == m_faultyRow || (m_faultyRow && mustMatch && expected.text != printed.text)) {
+        printed.wash = toneOf(m_fault->verdict);
+    }
+    if (row == m_faultyRow) {
+        const int before = span.size() == 0
+                               ? 0
+                               : std::clamp(m_fault->at - span.begin, 0, std::min(span.size(), longestShown));
+        printed.markedColumn = static_cast<int>(QString::fromUtf8(begin, before).size());
+    }
+    return {
+        expected, {span.size() > 0 ? QString::number(m_firstLine + row) : QString(), Tone::Muted}, printed};
+}
+
+} // namespace pourslide

@@ -1,0 +1,42 @@
+#include "ui/tabs/solution/output_pane.h"
+
+#include "core/text/tr.h"
+#include "ui/widgets/row_view.h"
+
+#include <QToolButton>
+
+namespace pourslide {
+
+OutputPane::OutputPane(Workspace& workspace, QAction* copy, QAction* save) : Card(Tr::tr("Output")) {
+    addToHeader(toolButton(copy));
+    addToHeader(toolButton(save));
+    auto* list = new RowView(Tr::tr("Output"), {ColumnKind::Verbatim});
+    body()->addWidget(list, 1);
+
+    Document& document = workspace.document;
+    Selection& selection = workspace.selection;
+    const auto refresh = [list, &document, &selection] {
+        const AnswerLines& lines = document.answerLines();
+        // Holding the input keeps its lines alive too.
+        list->setRows(lines.count(),
+                      [&lines, input = document.input(), current = selection.index()](Step line) {
+                          const AnswerLines::Entry entry = lines.at(line);
+                          RowCell cell{Tr::tr("no answer: the case has an error"), Tone::Bad, Glyph::Warning};
+                          if (entry.text) {
+                              cell = {QString::fromStdString(*entry.text) + '\n',
+                                      entry.index == current ? Tone::Plain : Tone::Muted};
+                          }
+                          cell.wash = entry.index == current && entry.text != "" ? Tone::Muted : Tone::Plain;
+                          return RowView::Row{cell};
+                      });
+        if (selection.current() != nullptr) {
+            list->reveal(lines.firstLineOf(selection.index()), lines.firstLineOf(selection.index() + 1) - 1);
+        }
+    };
+    connect(&selection, &Selection::caseChanged, this, refresh);
+    connect(list, &RowView::picked, this,
+            [&](Step line) { selection.select(document.answerLines().at(line).index); });
+    refresh();
+}
+
+} // namespace pourslide
