@@ -9,6 +9,9 @@ namespace pourslide {
 
 Watch::Watch(QString title, Progress& progress) : m_title(std::move(title)), m_progress(progress) {
     platform::holdInterrupts();
+    if (platform::wasInterrupted()) { // During work that was too short to be looked at.
+        progress.cancel();
+    }
     m_thread = std::jthread([this](const std::stop_token& stop) {
         std::condition_variable_any wake;
         std::unique_lock lock(m_mutex);

@@ -1,28 +1,23 @@
 #include "app/cli/commands.h"
-#include "core/judge/answer.h"
-#include "core/jugs/plan.h"
-#include "core/problems/jugs/jug_problem.h"
+#include "app/watch.h"
+#include "core/judge/output.h"
 #include "core/text/files.h"
 
 namespace pourslide::cli {
 namespace {
 
 /// An error anywhere means no answers at all, so they are held back until the whole input is read. Those that
-/// would not fit these limits come from a second reading.
+/// take work, or would not fit these limits, come from a second reading.
 constexpr std::size_t mostBytesHeld = std::size_t{128} << 20;
 constexpr Step longestAnswerHeld = 100;
 
-/// The line for a case under `--count`, or under `--step` if there is a `step`.
-std::string summaryLine(const jugs::Puzzle& puzzle, std::optional<Step> step) {
-    const auto plan = jugs::Plan::solve(puzzle);
-    if (!plan) {
-        return std::string(impossibleLine);
-    }
-    if (!step) {
-        return std::to_string(plan->length());
-    }
-    const jugs::State state = plan->stateAt(*step);
-    return std::to_string(state.a) + ' ' + std::to_string(state.b);
+/// Works an answer out while a terminal shows the progress.
+SharedAnswer workedOut(const Problem& problem, const Case& item, CaseIndex index, CaseIndex count) {
+    Progress progress;
+    const Watch watch(QString("Case %1 of %2").arg(index + 1).arg(count), progress);
+    SharedAnswer answer = problem.answer(item, index, {}, progress);
+    progress.throwIfCancelled();
+    return answer;
 }
 
 ExitCode run(const Arguments& arguments) {
@@ -35,37 +30,32 @@ ExitCode run(const Arguments& arguments) {
     Progress progress;
     const Source source = readSource(arguments.file(), progress);
     const Problem& problem = chosen != nullptr ? *chosen : detectProblem(source);
-    if (summarises && dynamic_cast<const JugProblem*>(&problem) == nullptr) {
+    if (summarises && !problem.traits().countsSteps) {
         arguments.refuse("--count and --step are for jug problems, and this input is " + problem.id());
     }
 
     StandardOutput out;
     AnswerWriter writer(problem, out.writer());
-    const auto answer = [&](const Case& item) {
-        if (summarises) {
-            out.writer().writeLine(summaryLine(*item.jugs(), step));
-        } else {
-            writer.write(item);
-        }
+    const auto print = [&](const Answer& answer) {
+        summarises ? out.writer().writeLine(answer.summaryLine(step)) : writer.write(answer);
     };
     CaseIndex count = 0;
     CaseIndex answered = 0;
-    std::vector<Diagnostic> refusals;
+    Diagnostics diagnostics;
     out.writer().holdBack();
-    Diagnostics diagnostics = readCases(source, problem, progress, [&](const Case& item) {
-        if (auto refusal = summarises ? std::nullopt : listingRefusal(item)) {
-            refusals.push_back(std::move(*refusal));
+    readCases(source, problem, diagnostics, progress, [&](const Case& item) {
+        const bool isNext = answered == count;
+        const SharedAnswer answer = item.bad() == nullptr ? problem.instantAnswer(item, count) : nullptr;
+        ++count;
+        if (auto refusal = answer && !summarises ? listingRefusal(*answer, item.span) : std::nullopt) {
+            diagnostics.add(std::move(*refusal));
         }
-        const bool isNext = answered == count++;
-        if (isNext && item.bad() == nullptr && out.writer().heldBytes() < mostBytesHeld &&
-            (summarises || problem.answerLineCount(item) <= longestAnswerHeld)) {
-            answer(item);
+        if (isNext && answer && out.writer().heldBytes() < mostBytesHeld &&
+            (summarises || answer->lineCount() <= longestAnswerHeld)) {
+            print(*answer);
             ++answered;
         }
     });
-    for (Diagnostic& refusal : refusals) {
-        diagnostics.add(std::move(refusal));
-    }
     printMessages(diagnostics.format(source));
     if (diagnostics.errorCount() > 0) {
         return ExitCode::BadInput;
@@ -73,10 +63,17 @@ ExitCode run(const Arguments& arguments) {
 
     out.writer().release();
     if (answered < count) {
-        readCases(source, problem, progress, [&, index = 0](const Case& item) mutable {
-            if (index++ >= answered) {
-                answer(item);
+        Diagnostics unheard = Diagnostics::muted();
+        readCases(source, problem, unheard, progress, [&, next = 0](const Case& item) mutable {
+            const CaseIndex index = next++;
+            if (index < answered) {
+                return;
             }
+            const SharedAnswer instant = problem.instantAnswer(item, index);
+            if (!instant) {
+                out.writer().flush();
+            }
+            print(instant ? *instant : *workedOut(problem, item, index, count));
         });
     }
     out.writer().flush();

@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/watch.h"
 #include "core/problems/slide/board_list.h"
+#include "core/problems/slide/slide_wording.h"
 #include "core/slide/solver/solver.h"
 #include "core/tables/table_store.h"
 #include "core/text/files.h"
-#include "core/text/wording.h"
 
 namespace pourslide::cli {
 namespace {

@@ -32,7 +32,7 @@ QSize sizeOf(const Arguments& arguments, QSize unlessGiven) {
 
 SharedTimeline searchOf(const Input& input, CaseIndex index, Progress& progress) {
     const Case item = input.at(index);
-    const jugs::Puzzle* puzzle = item.jugs();
+    const jugs::Puzzle* puzzle = item.as<jugs::Puzzle>();
     const auto indexed =
         puzzle != nullptr ? traceOf(*puzzle, jugs::defaultOrder, mostTracedStates, progress) : nullptr;
     if (!indexed) {

@@ -1,55 +1,48 @@
 #pragma once
 
-#include "core/judge/input.h"
+#include "core/step.h"
+#include "core/text/writer.h"
+
+#include <functional>
+#include <memory>
+#include <optional>
 
 namespace pourslide {
 
-/// The most steps that are listed for one jug case.
-inline constexpr Step maxListedSteps = 100'000'000;
-
-/// An error if the answer to `item` is too long to list.
-[[nodiscard]] std::optional<Diagnostic> listingRefusal(const Case& item);
-
-/// Writes the answers of cases one after another, with what the judge wants between them.
-class AnswerWriter {
+/// The answer to one case. It never changes, so threads share it freely. Its family knows what else it holds,
+/// such as the route to play.
+class Answer {
 public:
-    AnswerWriter(const Problem& problem, Writer& out) : m_problem(problem), m_out(out) {}
+    virtual ~Answer() = default;
 
-    /// A bad case prints nothing but keeps its number.
-    void write(const Case& item);
+    /// The judge's lines, by random access: there may be 10^18.
+    [[nodiscard]] virtual Step lineCount() const = 0;
+    [[nodiscard]] virtual std::string line(Step line) const = 0;
 
-private:
-    const Problem& m_problem;
-    Writer& m_out;
-    CaseIndex m_next = 0;
-    bool m_started = false;
+    /// The same lines, as fast as they can be made.
+    virtual void write(Writer& out) const;
+
+    /// The number of steps, or the state after `step` of them, as one line. Only if `Problem::countsSteps()`.
+    [[nodiscard]] virtual std::string summaryLine(std::optional<Step> /*step*/) const { return line(0); }
+
+    /// False if more work might give a better one.
+    [[nodiscard]] virtual bool isFinal() const { return true; }
 };
 
-/// Writes the judge's output for all good cases. Throws `Failure`, before writing, if one is too long.
-void writeAnswers(const Input& input, QIODevice& device, const QString& deviceName, Progress& progress);
+using SharedAnswer = std::shared_ptr<const Answer>;
 
-/// The same output in memory.
-[[nodiscard]] QByteArray answers(const Input& input);
-
-/// The judge's output as numbered lines, made on demand. A bad case takes one line.
-class AnswerLines {
-public:
-    struct Entry {
-        CaseIndex index = 0;
-        std::optional<std::string> text; ///< Nothing for a bad case.
+/// How hard to work on an answer.
+struct Effort {
+    enum class Patience {
+        Brief,    ///< About a second, if any answer will do.
+        Thorough, ///< The same, or up to the final answer where that is known to be in reach.
+        Endless   ///< Until the answer is final, or the work is cancelled.
     };
 
-    /// `input` must outlive this. A case too long to list is cut off at the limit.
-    AnswerLines(const Input& input, Progress& progress);
-
-    [[nodiscard]] Step count() const { return m_starts.back(); }
-    /// The first line of a case, from 0. For the case after the last, `count()`.
-    [[nodiscard]] Step firstLineOf(CaseIndex index) const { return m_starts[index]; }
-    [[nodiscard]] Entry at(Step line) const;
-
-private:
-    const Input& m_input;
-    std::vector<Step> m_starts;
+    Patience patience = Patience::Brief;
+    SharedAnswer known; ///< One to better.
+    /// Called on the working thread with each better answer on the way.
+    std::function<void(const SharedAnswer&)> onImproved;
 };
 
 } // namespace pourslide

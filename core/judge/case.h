@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/jugs/rules.h"
-#include "core/slide/replay.h"
 #include "core/text/diagnostics.h"
 
-#include <memory>
-#include <variant>
+#include <any>
 
 namespace pourslide {
 
@@ -18,20 +15,18 @@ struct BadCase {
     QString cause;
 };
 
-struct SlideCase {
-    std::shared_ptr<const slide::Replay> replay;
-    Span moves;           ///< From the first move letter up to the closing 0.
-    Offset illegalAt = 0; ///< Where the illegal move stands, if the replay has one.
-};
-
 /// One test case of an input, and where it stands in the text.
 struct Case {
-    std::variant<BadCase, jugs::Puzzle, SlideCase> content;
+    std::any content; ///< A `BadCase`, or a puzzle of a type that only its family knows.
     Span span;
 
-    [[nodiscard]] const BadCase* bad() const { return std::get_if<BadCase>(&content); }
-    [[nodiscard]] const jugs::Puzzle* jugs() const { return std::get_if<jugs::Puzzle>(&content); }
-    [[nodiscard]] const SlideCase* slide() const { return std::get_if<SlideCase>(&content); }
+    /// Null if the content is of another type.
+    template <typename Content>
+    [[nodiscard]] const Content* as() const {
+        return std::any_cast<Content>(&content);
+    }
+
+    [[nodiscard]] const BadCase* bad() const { return as<BadCase>(); }
 };
 
 } // namespace pourslide

@@ -40,14 +40,12 @@ std::optional<Case> readNext(CaseReader* reader, const Source& source, Diagnosti
 
 } // namespace
 
-Diagnostics readCases(const Source& source, const Problem& problem, Progress& progress,
-                      const CaseSink& sink) {
-    Diagnostics diagnostics;
+void readCases(const Source& source, const Problem& problem, Diagnostics& diagnostics, Progress& progress,
+               const CaseSink& sink) {
     const std::unique_ptr<CaseReader> reader = startReading(source, problem, diagnostics, progress);
     while (const std::optional<Case> item = readNext(reader.get(), source, diagnostics, progress)) {
         sink(*item);
     }
-    return diagnostics;
 }
 
 Input::Input(Source source, const Problem* problem, Progress& progress)
@@ -122,6 +120,15 @@ void Input::forEach(const CaseSink& sink) const {
     }
 }
 
+void Input::forEachGood(const std::function<void(const Case&, CaseIndex)>& sink) const {
+    forEach([&, index = 0](const Case& item) mutable {
+        if (item.bad() == nullptr) {
+            sink(item, index);
+        }
+        ++index;
+    });
+}
+
 CaseIndex Input::caseAt(Offset offset) const {
     const auto after = std::ranges::upper_bound(m_stretches, offset, {}, &Stretch::begin);
     if (after == m_stretches.begin()) {
@@ -135,7 +142,7 @@ CaseIndex Input::caseAt(Offset offset) const {
 
 std::string Input::strictText() const {
     std::string text;
-    forEach([&](const Case& item) { text += item.bad() == nullptr ? m_problem->strictText(item) : ""; });
+    forEachGood([&](const Case& item, CaseIndex) { text += m_problem->strictText(item); });
     return text.append(m_problem->inputEnd());
 }
 

@@ -10,8 +10,9 @@ namespace pourslide {
 /// Receives the cases of an input, good and bad, in order.
 using CaseSink = std::function<void(const Case&)>;
 
-/// Reads `source` as `problem`, passing each case to `sink`, and returns all errors and warnings.
-Diagnostics readCases(const Source& source, const Problem& problem, Progress& progress, const CaseSink& sink);
+/// Reads `source` as `problem`, passing each case to `sink`, and all errors and warnings to `diagnostics`.
+void readCases(const Source& source, const Problem& problem, Diagnostics& diagnostics, Progress& progress,
+               const CaseSink& sink);
 
 /// A text and all that was read from it. It never changes, so threads share it freely.
 ///
@@ -34,6 +35,8 @@ public:
 
     /// Passes on every case in order, far faster than `at()` would, and bad ones without their cause.
     void forEach(const CaseSink& sink) const;
+
+    void forEachGood(const std::function<void(const Case&, CaseIndex)>& sink) const;
 
     /// The case that `offset` lies in or after; the first case for an offset before it.
     [[nodiscard]] CaseIndex caseAt(Offset offset) const;

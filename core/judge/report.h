@@ -2,6 +2,7 @@
 
 #include "core/judge/case.h"
 #include "core/judge/mistake.h"
+#include "core/step.h"
 
 #include <deque>
 
@@ -73,8 +74,5 @@ struct Report {
     [[nodiscard]] std::optional<Finding> firstFailure() const;
     [[nodiscard]] int failureCount() const;
 };
-
-/// What a program claims for one case: jug operations up to the first line that is none, or 25 cells.
-using Claim = std::variant<std::monostate, std::vector<jugs::Operation>, std::string>;
 
 } // namespace pourslide

@@ -26,7 +26,9 @@ private:
     QByteArray m_mark; ///< In the environment of every member.
 };
 
+enum class Crash { BadMemoryAccess, Arithmetic, Abort, Other };
+
 /// The likely cause of a crash, from the exit code that `QProcess` gives for it.
-[[nodiscard]] QString describeCrash(int code);
+[[nodiscard]] Crash crashOf(int code);
 
 } // namespace pourslide::platform

@@ -1,7 +1,5 @@
 #include "core/platform/process_family.h"
 
-#include "core/text/tr.h"
-
 #include <QDir>
 #include <QUuid>
 
@@ -84,13 +82,13 @@ bool ProcessFamily::hasReadInput() const {
     return lseek(m_input.handle(), 0, SEEK_CUR) > 0; // The program shares this file position.
 }
 
-QString describeCrash(int code) {
+Crash crashOf(int code) {
     switch (code) {
     case SIGSEGV:
-    case SIGBUS: return Tr::tr("a bad memory access, such as an index out of range or endless recursion");
-    case SIGFPE: return Tr::tr("an arithmetic fault, such as a division by zero");
-    case SIGABRT: return Tr::tr("it aborted, as after a failed assertion or an uncaught exception");
-    default: return Tr::tr("it was ended by signal %1").arg(code);
+    case SIGBUS: return Crash::BadMemoryAccess;
+    case SIGFPE: return Crash::Arithmetic;
+    case SIGABRT: return Crash::Abort;
+    default: return Crash::Other;
     }
 }
 

@@ -8,6 +8,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <QDirIterator>
 #include <csignal>
 
 using namespace pourslide;
@@ -28,12 +29,19 @@ bool isAlive(const QString& id) {
     return commandLine.open(QIODevice::ReadOnly) && commandLine.readAll().contains("misbehaving");
 }
 
-QString adviceFor(const QString& id) {
-    auto mistake = Mistake{};
-    while (idOf(mistake) != id) {
-        mistake = static_cast<Mistake>(static_cast<int>(mistake) + 1);
+/// The advice of each mistake that the sources define, by its id.
+QMap<QString, QString> definedMistakes() {
+    QMap<QString, QString> advice;
+    const QRegularExpression definition("Mistake::Description \\w+\\{\\s*\"([a-z-]+)\",[^,]+,\\s*\"(.*)\"");
+    for (QDirIterator files(POURSLIDE_SOURCE "/core", {"*mistake*.h"}, QDir::Files,
+                            QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QString source = contentsOf(files.next());
+        for (const auto& match : definition.globalMatch(source)) {
+            advice[match.captured(1)] = match.captured(2);
+        }
     }
-    return adviceOn(mistake);
+    return advice;
 }
 
 } // namespace
@@ -53,23 +61,26 @@ private slots:
         const Fault& fault = faults[index];
         const Outcome run = stressOf(fault.problem, fault.mistake);
         QCOMPARE(run.exitCode, 1);
-        VERIFY_CONTAINS(run.err, adviceFor(fault.mistake).toUtf8());
+        VERIFY_CONTAINS(run.err, definedMistakes().value(fault.mistake, "no such mistake").toUtf8());
         QVERIFY2(run.err.count("Likely mistake") == 1, run.err);
         const auto shrunk = inputOf(run.out, fault.problem);
         QVERIFY2(shrunk->caseCount() == fault.cases, run.out);
         Step size = 0;
         for (const Case& item : casesOf(*shrunk)) {
-            size += item.slide() != nullptr
-                        ? std::ssize(item.slide()->replay->letters())
-                        : item.jugs()->capacity.a + item.jugs()->capacity.b + item.jugs()->target;
+            size += item.as<SlideCase>() != nullptr
+                        ? std::ssize(item.as<SlideCase>()->replay->letters())
+                        : item.as<jugs::Puzzle>()->capacity.a + item.as<jugs::Puzzle>()->capacity.b +
+                              item.as<jugs::Puzzle>()->target;
         }
         QVERIFY2(size <= fault.size, run.out);
     }
 
     void everyNamedMistakeHasAFaultyProgram() {
-        for (int mistake = 0; mistake <= static_cast<int>(Mistake::CutShort); ++mistake) {
-            QVERIFY(std::ranges::count(faults, idOf(static_cast<Mistake>(mistake)), &Fault::mistake) > 0);
+        std::set<QString> made;
+        for (const Fault& fault : faults) {
+            made.insert(fault.mistake);
         }
+        QCOMPARE(definedMistakes().keys(), QStringList(made.begin(), made.end()));
     }
 
     void rightProgramsPassThoughTheirAnswersDiffer() {

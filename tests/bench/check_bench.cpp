@@ -1,4 +1,4 @@
-#include "core/judge/answer.h"
+#include "core/judge/output.h"
 #include "tests/bench/inputs.h"
 #include "tests/bench/measure.h"
 #include "tests/programs/faults.h"
@@ -7,7 +7,8 @@ namespace pourslide::bench {
 
 void checking() {
     const QByteArray cases = coprimeJugCases(7200);
-    const QByteArray answer = answers(Input(Source({}, cases), nullptr));
+    Progress unwatched;
+    const QByteArray answer = answers(Input(Source({}, cases), nullptr), unwatched);
     const QString input = scratchFile("check.in", cases);
     report("jug output", static_cast<double>(answer.size()) / 1e6, "MB");
     const QString right = scratchFile("right.out", answer);

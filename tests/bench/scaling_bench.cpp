@@ -1,4 +1,4 @@
-#include "core/judge/answer.h"
+#include "core/judge/output.h"
 #include "tests/bench/inputs.h"
 #include "tests/bench/measure.h"
 
@@ -32,8 +32,9 @@ void scaling() {
     // Ten times the 30 MB of the check benchmark would be past the limit on files.
     reportGrowth("checking 25 MB", [](int multiple) {
         const QByteArray cases = coprimeJugCases(6000).repeated(multiple);
+        Progress unwatched;
         return QStringList{"check", scratchFile("scaled.in", cases),
-                           scratchFile("scaled.out", answers(Input(Source({}, cases), nullptr)))};
+                           scratchFile("scaled.out", answers(Input(Source({}, cases), nullptr), unwatched))};
     });
 }
 

@@ -19,7 +19,7 @@ QString judged(const QByteArray& input, const QByteArray& output, const QString&
         words << QString("%1:%2").arg(failure->position.line).arg(failure->position.column);
     }
     for (const Mistake mistake : report.mistakes) {
-        words << idOf(mistake);
+        words << mistake.id();
     }
     return words.join(' ');
 }
@@ -151,7 +151,7 @@ private slots:
         }
         const auto uva = inputOf(generated(problemWithId("uva571"), 9, 500));
         for (const Case& item : casesOf(*uva)) {
-            const jugs::Puzzle& puzzle = *item.jugs();
+            const jugs::Puzzle& puzzle = *item.as<jugs::Puzzle>();
             QVERIFY(puzzle.capacity.a <= puzzle.capacity.b && puzzle.capacity.b <= 1000 &&
                     puzzle.target <= puzzle.capacity.b && jugs::unit(puzzle) == 1);
         }
@@ -162,12 +162,13 @@ private slots:
         std::set<int> blanks;
         std::set<QString> traps;
         for (const Case& item : casesOf(*input)) {
-            const slide::Replay& replay = *item.slide()->replay;
+            const slide::Replay& replay = *item.as<SlideCase>()->replay;
             blanks.insert(replay.start().blank());
-            traps.insert(replay.letters().empty()                                              ? "no moves"
-                         : replay.illegalStep()                                                ? "illegal"
-                         : input->source().typed(item.slide()->moves).trimmed().contains('\n') ? "lines"
-                                                                                               : "plain");
+            traps.insert(replay.letters().empty() ? "no moves"
+                         : replay.illegalStep()   ? "illegal"
+                         : input->source().typed(item.as<SlideCase>()->moves).trimmed().contains('\n')
+                             ? "lines"
+                             : "plain");
         }
         QVERIFY(std::ranges::includes(blanks, std::array{0, 4, 9, 20, 24}));
         QCOMPARE(traps.size(), 4U);

@@ -79,7 +79,7 @@ private slots:
         const auto input = inputOf(text);
         QCOMPARE(input->caseCount(), 3);
         QVERIFY(input->at(1).bad());
-        QVERIFY(*input->at(2).jugs() == (jugs::Puzzle{{5, 7}, 3}));
+        QVERIFY(*input->at(2).as<jugs::Puzzle>() == (jugs::Puzzle{{5, 7}, 3}));
     }
 
     void aDoubtfulFirstLineIsNotDroppedAsATitle_data() {
@@ -110,14 +110,19 @@ private slots:
         for (const Problem* problem : allProblems()) {
             const QByteArray boards =
                 QByteArray(boardCase).repeated(2) + QByteArray(boardCase).replace("ARRBL", "AAA");
-            const auto input =
-                inputOf(problem->separatesAnswers() ? boards : "3 5 4\n2 4 3\n1 1 0\n9 4 9\n27 59 17\n",
-                        problem->id());
+            const auto input = inputOf(
+                problem->traits().separatesAnswers ? boards : "3 5 4\n2 4 3\n1 1 0\n9 4 9\n27 59 17\n",
+                problem->id());
             Progress unwatched;
             const AnswerLines lines(*input, unwatched);
             QByteArray joined;
             for (Step line = 0; line < lines.count(); ++line) {
-                joined += QByteArray::fromStdString(lines.at(line).text.value()) + '\n';
+                const auto [index, inAnswer] = lines.at(line);
+                joined +=
+                    QByteArray::fromStdString(
+                        inAnswer ? problem->answer(input->at(index), index, {}, unwatched)->line(*inAnswer)
+                                 : "") +
+                    '\n';
             }
             QCOMPARE(joined, answers(*input));
         }
@@ -180,7 +185,7 @@ private slots:
         for (CaseIndex index = 0; index < 500; ++index) {
             const Case item = input->at(index);
             QVERIFY(index % 3 == 1 ? item.bad()->cause.contains("not a number")
-                                   : item.jugs()->capacity.a == index);
+                                   : item.as<jugs::Puzzle>()->capacity.a == index);
             QCOMPARE(input->caseAt(item.span.begin), index);
             QCOMPARE(input->caseAt(item.span.end), index);
         }

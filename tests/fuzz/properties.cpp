@@ -1,7 +1,7 @@
 #include "tests/fuzz/properties.h"
 
-#include "core/judge/answer.h"
 #include "core/judge/check/check.h"
+#include "core/judge/output.h"
 #include "core/text/failure.h"
 #include "core/text/files.h"
 #include "core/text/sample.h"
@@ -17,8 +17,10 @@ bool liesIn(Span span, const Source& source) {
 
 bool hasShortAnswers(const Input& input) {
     bool areShort = true;
-    input.forEach(
-        [&](const Case& item) { areShort = areShort && input.problem().answerLineCount(item) < 2000; });
+    input.forEachGood([&](const Case& item, CaseIndex index) {
+        const SharedAnswer answer = input.problem().instantAnswer(item, index);
+        areShort = areShort && (!answer || answer->lineCount() < 2000);
+    });
     return areShort;
 }
 
@@ -65,7 +67,8 @@ void checkReading(const Source& source, const Problem& problem) {
     Offset previous = 0;
     CaseIndex index = 0;
     Progress unwatched;
-    readCases(source, problem, unwatched, [&](const Case& item) {
+    Diagnostics unheard = Diagnostics::muted();
+    readCases(source, problem, unheard, unwatched, [&](const Case& item) {
         require(liesIn(item.span, source) && item.span.begin >= previous, "cases lie in the text, in order");
         require(item.bad() == nullptr || input.diagnostics().errorCount() > 0, "a bad case is an error");
         const Case again = input.at(index++);
@@ -78,10 +81,10 @@ void checkReading(const Source& source, const Problem& problem) {
     if (input.diagnostics().errorCount() > 0 || !hasShortAnswers(input)) {
         return;
     }
-    const QByteArray answer = answers(input);
+    const QByteArray answer = answers(input, unwatched);
     const Input tidy(Source("in", QString::fromStdString(input.strictText())), &problem);
     require(tidy.diagnostics().errorCount() == 0, "the tidy form has no errors");
-    require(answers(tidy) == answer, "the tidy form has the same answer");
+    require(answers(tidy, unwatched) == answer, "the tidy form has the same answer");
 
     const Report report = check(input, ProgramOutput(answer), {.shortest = true}, unwatched);
     require(report.findings.entries().empty(), "the checker accepts the answer");

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/judge/answer.h"
+#include "core/judge/output.h"
+#include "core/jugs/rules.h"
+#include "core/problems/slide/slide_case.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -11,6 +13,7 @@ namespace pourslide::testing {
 /// Reads bytes as if they were a file called "in". An empty `problem` is detected.
 [[nodiscard]] std::shared_ptr<const Input> inputOf(const QByteArray& bytes, const QString& problem = {});
 
+[[nodiscard]] QByteArray answers(const Input& input);
 [[nodiscard]] std::vector<Case> casesOf(const Input& input);
 
 /// The judge's output for `bytes`, or the diagnostics if any is an error.

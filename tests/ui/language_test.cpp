@@ -82,7 +82,7 @@ private slots:
         VERIFY_CONTAINS(app.workspace.document.input()->diagnostics().shown().at(0).message, han);
         VERIFY_CONTAINS(QMessageBox({}, {}, {}, QMessageBox::Cancel).button(QMessageBox::Cancel)->text(),
                         han);
-        QCOMPARE(app.workspace.document.answerLines().at(0).text, "fill B");
+        QCOMPARE(app.rowText("输出", 0), "fill B\n");
 
         app.entry("English")->trigger();
         app.waitForTasks();

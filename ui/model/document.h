@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/judge/answer.h"
+#include "core/judge/output.h"
 #include "core/text/failure.h"
 #include "ui/model/disk_version.h"
 #include "ui/model/file_watch.h"

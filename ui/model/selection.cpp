@@ -19,7 +19,7 @@ Selection::Selection(Document& document) : m_document(document) {
 }
 
 const jugs::Puzzle* Selection::puzzle() const {
-    return current() != nullptr ? current()->jugs() : nullptr;
+    return current() != nullptr ? current()->as<jugs::Puzzle>() : nullptr;
 }
 
 void Selection::select(CaseIndex index) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/jugs/rules.h"
 #include "ui/model/document.h"
 #include "ui/model/player.h"
 

@@ -85,7 +85,7 @@ CheckActions fillCheckMenu(QMenu* menu, Workspace& workspace, FileFlow& files) {
              [&, seed = std::make_shared<std::uint64_t>(0)] {
                  const Problem& problem = workspace.document.input()->problem();
                  std::string text;
-                 generateInput(problem, Seed{++*seed}, problem.casesPerInput(),
+                 generateInput(problem, Seed{++*seed}, problem.traits().casesPerInput,
                                [&](std::string_view part) { text += part; });
                  files.openText(QT_TRANSLATE_NOOP("pourslide::Tr", "Generated input"),
                                 QString::fromStdString(text), &problem);

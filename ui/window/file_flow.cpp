@@ -252,14 +252,14 @@ void FileFlow::copyOutput() {
             Tr::tr("The output is too long for the clipboard. Save it to a file instead."));
         return;
     }
-    m_workspace.tasks.start(Tr::tr("Copying"),
-                            [&notices = m_workspace.notices, input = m_workspace.document.input(),
-                             remark = outputRemark(Tr::tr("Copied the output."))](Progress&) {
-                                return [&notices, remark, text = QString::fromLatin1(answers(*input))] {
-                                    QGuiApplication::clipboard()->setText(text);
-                                    emit notices.remarked(remark);
-                                };
-                            });
+    m_workspace.tasks.start(
+        Tr::tr("Copying"), [&notices = m_workspace.notices, input = m_workspace.document.input(),
+                            remark = outputRemark(Tr::tr("Copied the output."))](Progress& progress) {
+            return [&notices, remark, text = QString::fromLatin1(answers(*input, progress))] {
+                QGuiApplication::clipboard()->setText(text);
+                emit notices.remarked(remark);
+            };
+        });
 }
 
 void FileFlow::saveOutput() {

@@ -1,3 +1,4 @@
+#include "core/problems/slide/slide_case.h"
 #include "core/text/tr.h"
 #include "ui/help/help_dialog.h"
 #include "ui/widgets/parts.h"
@@ -14,7 +15,7 @@ void fillHelpMenu(QMenu* menu, Workspace& workspace) {
     };
     addEntry(menu, "help", Tr::tr("&Rules and Formats"), {Qt::Key_F1}, [&workspace, show] {
         const Case* item = workspace.selection.current();
-        show(item != nullptr && item->slide() != nullptr ? HelpPage::Slide : HelpPage::Jugs);
+        show(item != nullptr && item->as<SlideCase>() != nullptr ? HelpPage::Slide : HelpPage::Jugs);
     });
     addEntry(menu, "keys", Tr::tr("&Keys"), {}, [show] { show(HelpPage::Keys); });
     menu->addSeparator();

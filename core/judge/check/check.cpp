@@ -31,9 +31,7 @@ void gatherMistakes(Report& report) {
     for (Findings::Entry& finding : report.findings.entries()) {
         const bool isWrong = finding.verdict == Verdict::WrongAnswer;
         firstWrong = firstWrong == nullptr && isWrong ? &finding : firstWrong;
-        const bool mayBeNoise = finding.mistake == Mistake::CutShort ||
-                                finding.mistake == Mistake::DebugOutput ||
-                                finding.mistake == Mistake::SuccessWhenImpossible;
+        const bool mayBeNoise = finding.mistake && finding.mistake->mayBeNoise();
         if (isWrong && mayBeNoise && finding.mistake != firstWrong->mistake) {
             finding.mistake.reset();
         }

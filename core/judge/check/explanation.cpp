@@ -91,7 +91,7 @@ QString explain(const Report& report, const ProgramOutput& output) {
         lines << QString() << detailOf(*first, output);
     }
     for (const Mistake mistake : report.mistakes) {
-        lines << QString() << Tr::tr("Likely mistake: %1").arg(adviceOn(mistake));
+        lines << QString() << Tr::tr("Likely mistake: %1").arg(mistake.advice());
     }
     constexpr std::size_t mostShown = 100;
     const std::deque<Findings::Entry>& entries = report.findings.entries();
@@ -125,7 +125,7 @@ void writeAsJson(const Report& report, const Input& input, Writer& out) {
     writeFindings("failures", false);
     JsonList mistakes("mistakes", out);
     for (const Mistake mistake : report.mistakes) {
-        mistakes.add({{"id", idOf(mistake)}, {"advice", adviceOn(mistake)}});
+        mistakes.add({{"id", mistake.id()}, {"advice", mistake.advice()}});
     }
     mistakes.close();
     writeFindings("notes", true);

@@ -11,7 +11,7 @@ Finding wrong(Offset at, const QString& cause, std::optional<Mistake> mistake) {
 }
 
 Finding cutShort(Offset at) {
-    return wrong(at, Tr::tr("the output ends before this case is answered"), Mistake::CutShort);
+    return wrong(at, Tr::tr("the output ends before this case is answered"), mistakes::cutShort);
 }
 
 Finding misspelt(const OutputCursor& cursor, Span line, std::string_view meant) {
@@ -19,14 +19,14 @@ Finding misspelt(const OutputCursor& cursor, Span line, std::string_view meant) 
     const auto same = static_cast<Offset>(std::ranges::mismatch(typed, meant).in1 - typed.begin());
     Finding finding =
         wrong(line.begin + same, Tr::tr("\"%1\" must read \"%2\"").arg(excerptOf(typed), excerptOf(meant)),
-              Mistake::Misspelt);
+              mistakes::misspelt);
     finding.expected = meant;
     return finding;
 }
 
 Finding stray(const OutputCursor& cursor, Span line, bool allElseIsRight) {
     return wrong(line.begin, Tr::tr("\"%1\" is no part of an answer").arg(excerptOf(cursor.text(line))),
-                 allElseIsRight ? std::optional(Mistake::DebugOutput) : std::nullopt);
+                 allElseIsRight ? std::optional<Mistake>(mistakes::debugOutput) : std::nullopt);
 }
 
 void closeCase(Report& report, OutputCursor& cursor, std::optional<Finding> finding, bool isLast) {
@@ -45,7 +45,7 @@ void closeCase(Report& report, OutputCursor& cursor, std::optional<Finding> find
         keepWorse(
             wrong(line.begin,
                   Tr::tr("\"%1\" follows the answer to the last case").arg(excerptOf(cursor.text(line))),
-                  repeatsAnAnswer ? std::nullopt : std::optional(Mistake::DebugOutput)));
+                  repeatsAnAnswer ? std::nullopt : std::optional<Mistake>(mistakes::debugOutput)));
     }
     keepWorse(cursor.takeFault());
     if (finding) {

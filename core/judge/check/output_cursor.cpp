@@ -80,9 +80,9 @@ void OutputCursor::compareSpacing(std::string_view line, std::size_t begin, std:
         }
         if (got == actual.end()) {
             noteFault(at, Tr::tr("the row ends before its blank; it must end in two spaces"),
-                      Mistake::BlankTrimmed, line);
+                      mistakes::blankTrimmed, line);
         } else {
-            noteFault(at, Tr::tr("white space follows the end of the line"), Mistake::TrailingSpaces, line);
+            noteFault(at, Tr::tr("white space follows the end of the line"), mistakes::trailingSpaces, line);
         }
     } else if (*got == ' ') {
         noteFault(at, Tr::tr("there is a space too many"), {}, line);
@@ -96,12 +96,12 @@ void OutputCursor::compareSpacing(std::string_view line, std::size_t begin, std:
 void OutputCursor::takeSeparator() {
     const std::size_t end = pastSpaces(m_at);
     if (end == m_text.size() || m_text[end] != '\n') {
-        noteFault(m_at, Tr::tr("an empty line must stand between two cases"), Mistake::NoBlankLineBetween,
+        noteFault(m_at, Tr::tr("an empty line must stand between two cases"), mistakes::noBlankLineBetween,
                   "");
         return;
     }
     if (end != m_at && !m_isLenient) {
-        noteFault(m_at, Tr::tr("white space follows the end of the line"), Mistake::TrailingSpaces, "");
+        noteFault(m_at, Tr::tr("white space follows the end of the line"), mistakes::trailingSpaces, "");
     }
     m_at = end + 1;
 }
@@ -111,7 +111,7 @@ bool OutputCursor::takeEnd() {
         return false;
     }
     if (m_at < m_text.size() && !m_isLenient) {
-        noteFault(m_at, Tr::tr("an empty line follows the last case"), Mistake::BlankLineAfterLast, {});
+        noteFault(m_at, Tr::tr("an empty line follows the last case"), mistakes::blankLineAfterLast, {});
     }
     m_at = m_text.size();
     return true;

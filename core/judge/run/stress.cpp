@@ -58,7 +58,7 @@ public:
         const std::optional<Finding> failure = m_best.report.firstFailure();
         if (m_best.report.mistakes.empty() && m_best.code() == codeOf(Verdict::WrongAnswer) &&
             failure->index > 0 && eachCasePassesAlone()) {
-            m_best.report.mistakes.insert(Mistake::StateLeftOver);
+            m_best.report.mistakes.insert(mistakes::stateLeftOver);
         }
         return std::move(m_best);
     }
@@ -148,7 +148,8 @@ StressResult stress(const Program& program, const Problem& problem, const Stress
         progress.report(result.runs, options.runs);
         Sample sample;
         generateInput(problem, Seed{static_cast<std::uint64_t>(options.seed) + result.runs++},
-                      problem.casesPerInput(), [&](std::string_view text) { sample.emplace_back(text); });
+                      problem.traits().casesPerInput,
+                      [&](std::string_view text) { sample.emplace_back(text); });
         sample.pop_back(); // The end of the input.
         Trial trial = bench.attempt(sample);
         if (!trial.hasPassed()) {

@@ -1,7 +1,7 @@
 #include "core/judge/run/trial.h"
 
-#include "core/judge/answer.h"
 #include "core/judge/check/explanation.h"
+#include "core/judge/output.h"
 #include "core/platform/process_family.h"
 #include "core/text/files.h"
 #include "core/text/tr.h"
@@ -16,12 +16,23 @@ qsizetype outputLimitFor(const Input& input, Progress& progress) {
                             maxFileSize);
 }
 
+QString describeCrash(int code) {
+    using platform::Crash;
+    switch (platform::crashOf(code)) {
+    case Crash::BadMemoryAccess:
+        return Tr::tr("a bad memory access, such as an index out of range or endless recursion");
+    case Crash::Arithmetic: return Tr::tr("an arithmetic fault, such as a division by zero");
+    case Crash::Abort: return Tr::tr("it aborted, as after a failed assertion or an uncaught exception");
+    case Crash::Other: break;
+    }
+    return Tr::tr("it was ended by signal %1").arg(code);
+}
+
 std::pair<Breakdown, QString> breakdownOf(const Run& run, const RunLimits& limits) {
     switch (run.end) {
     case Run::End::Exited: break;
     case Run::End::Crashed:
-        return {Breakdown::RuntimeError,
-                Tr::tr("The program crashed: %1.").arg(platform::describeCrash(run.code))};
+        return {Breakdown::RuntimeError, Tr::tr("The program crashed: %1.").arg(describeCrash(run.code))};
     case Run::End::TimedOut:
         return {Breakdown::TimeLimit, Tr::tr("The program was still running after %1 s, and was stopped.")
                                           .arg(std::chrono::duration<double>(limits.time).count())};

@@ -3,8 +3,9 @@
 #include "core/judge/check/findings.h"
 #include "core/jugs/plan.h"
 #include "core/problems/jugs/jug_answer.h"
+#include "core/problems/jugs/jug_mistakes.h"
+#include "core/problems/jugs/jug_wording.h"
 #include "core/text/tr.h"
-#include "core/text/wording.h"
 
 #include <algorithm>
 
@@ -44,23 +45,23 @@ public:
                 m_left.erase(mistake);
             }
         };
-        dropUnless(Mistake::PoursReversed,
+        dropUnless(mistakes::poursReversed,
                    [&] { return isGoal(puzzle, play(puzzle, operations, {}, withPourReversed)); });
-        dropUnless(Mistake::JugsSwapped,
+        dropUnless(mistakes::jugsSwapped,
                    [&] { return isGoal(puzzle, play(puzzle, operations, {}, withJugsSwapped)); });
-        dropUnless(Mistake::TargetInJugA, [&] { return isRight || end.a == puzzle.target; });
-        dropUnless(Mistake::StateLeftOver,
+        dropUnless(mistakes::targetInJugA, [&] { return isRight || end.a == puzzle.target; });
+        dropUnless(mistakes::stateLeftOver,
                    [&] { return isRight || continuesThePreviousCase(puzzle, operations); });
         m_anyMissed |= !isRight;
-        m_previousEnd = isRight || !m_left.contains(Mistake::StateLeftOver)
+        m_previousEnd = isRight || !m_left.contains(mistakes::stateLeftOver)
                             ? end
                             : play(puzzle, operations, m_previousEnd);
         m_previous = std::move(operations);
     }
 
     [[nodiscard]] Mistakes borneOut() const {
-        if (m_anyMissed && m_left.contains(Mistake::TargetInJugA)) {
-            return {Mistake::TargetInJugA}; // It needs the steps to mean nothing but what they say.
+        if (m_anyMissed && m_left.contains(mistakes::targetInJugA)) {
+            return {mistakes::targetInJugA}; // It needs the steps to mean nothing but what they say.
         }
         return m_anyMissed ? m_left : Mistakes();
     }
@@ -79,8 +80,8 @@ private:
                  isGoal(puzzle, play(puzzle, operations.first(operations.size() - m_previous.size())))));
     }
 
-    Mistakes m_left{Mistake::PoursReversed, Mistake::JugsSwapped, Mistake::TargetInJugA,
-                    Mistake::StateLeftOver};
+    Mistakes m_left{mistakes::poursReversed, mistakes::jugsSwapped, mistakes::targetInJugA,
+                    mistakes::stateLeftOver};
     bool m_anyMissed = false;
     std::vector<Operation> m_previous;
     jugs::State m_previousEnd;
@@ -145,7 +146,7 @@ private:
         if (!m_plan) {
             return wrong(m_answer.last,
                          Tr::tr("this case has no solution. %1").arg(wording::whyImpossible(m_puzzle)),
-                         Mistake::SuccessWhenImpossible);
+                         mistakes::successWhenImpossible);
         }
         if (m_answer.count.value_or(length) != length) {
             return wrong(m_answer.countAt,
@@ -185,7 +186,7 @@ Report checkJugs(const JugJudge& judge, const Input& input, std::string_view out
     OutputCursor cursor(output, options);
     input.forEach([&](const Case& item) {
         progress.report<std::size_t>(cursor.offset(), output.size());
-        CaseJudge caseJudge(judge, *item.jugs(), cursor);
+        CaseJudge caseJudge(judge, *item.as<jugs::Puzzle>(), cursor);
         findings::closeCase(report, cursor, caseJudge.finding(options),
                             std::ssize(report.answers) + 1 == input.caseCount());
         std::move(caseJudge).inform(suspects);

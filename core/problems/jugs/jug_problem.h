@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/judge/problem.h"
+#include "core/jugs/rules.h"
 
 namespace pourslide {
 
@@ -19,6 +20,7 @@ struct JugJudge {
 
     const char* id = "";
     const char* title = ""; ///< Marked for translation.
+    bool isDetected = false;
     jugs::Goal goal = jugs::Goal::EitherJug;
     /// The line for each operation, in `jugs::defaultOrder`.
     std::array<std::string_view, 6> words{"pour A B", "pour B A", "fill A", "fill B", "empty A", "empty B"};
@@ -32,24 +34,19 @@ struct JugJudge {
 inline constexpr std::string_view successLine = "success";
 inline constexpr std::string_view impossibleLine = "impossible";
 
-/// A jug problem, given its judge.
+/// A jug problem, given its judge. A case holds a `jugs::Puzzle`, and a claim is a vector of operations.
 class JugProblem final : public Problem {
 public:
-    explicit JugProblem(const JugJudge& judge) : m_judge(judge) {}
+    explicit JugProblem(const JugJudge& judge);
 
-    [[nodiscard]] QString id() const override { return m_judge.id; }
-    [[nodiscard]] QString title() const override;
     [[nodiscard]] int resemblance(const Source& source) const override;
     [[nodiscard]] std::unique_ptr<CaseReader> reader(const Source& source, Diagnostics& notes,
                                                      const Progress& progress) const override;
     [[nodiscard]] std::string strictText(const Case& item) const override;
-    [[nodiscard]] Step answerLineCount(const Case& item) const override;
-    [[nodiscard]] std::string answerLine(const Case& item, CaseIndex index, Step line) const override;
-    void writeAnswer(const Case& item, CaseIndex index, Writer& out) const override;
+    [[nodiscard]] SharedAnswer instantAnswer(const Case& item, CaseIndex index) const override;
     [[nodiscard]] Report check(const Input& input, std::string_view output, CheckOptions options,
                                Progress& progress) const override;
-    [[nodiscard]] Claim claimIn(std::string_view answer, const Case& item) const override;
-    [[nodiscard]] int casesPerInput() const override { return m_judge.limits.casesPerInput; }
+    [[nodiscard]] std::any claimIn(std::string_view answer, const Case& item) const override;
     [[nodiscard]] std::string generateCase(Random& random, int turn) const override;
     [[nodiscard]] std::vector<std::string> simplerCases(const Case& item,
                                                         const Source& source) const override;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/judge/problem.h"
+#include "core/jugs/rules.h"
 
 namespace pourslide {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/judge/case.h"
+#include "core/slide/board.h"
 #include "core/text/lines.h"
 
 /// What single lines of a sliding-puzzle input are: rows, moves, the end mark.

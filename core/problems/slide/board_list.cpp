@@ -3,10 +3,10 @@
 #include "core/judge/input.h"
 #include "core/problems/jugs/jug_fields.h"
 #include "core/problems/slide/slide_reader.h"
+#include "core/problems/slide/slide_wording.h"
 #include "core/slide/sorting.h"
 #include "core/text/sample.h"
 #include "core/text/tr.h"
-#include "core/text/wording.h"
 
 namespace pourslide {
 namespace {
@@ -105,20 +105,16 @@ BoardList readNumberLines(const Source& source, Progress& progress) {
 
 BoardList readJudgeBoards(const Source& source, Progress& progress) {
     BoardList list;
-    std::vector<Diagnostic> refusals;
-    list.diagnostics = readCases(source, problemWithId("uva227"), progress, [&](const Case& item) {
-        if (const SlideCase* read = item.slide()) {
+    readCases(source, problemWithId("uva227"), list.diagnostics, progress, [&](const Case& item) {
+        if (const SlideCase* read = item.as<SlideCase>()) {
             if (const auto tile = repeatedTile(read->replay->start())) {
-                refusals.push_back(
+                list.diagnostics.add(
                     {Severity::Error, item.span, wording::whyNoOrder(QChar::fromLatin1(*tile))});
             } else {
                 list.boards.push_back(read->replay->start());
             }
         }
     });
-    for (Diagnostic& refusal : refusals) {
-        list.diagnostics.add(std::move(refusal));
-    }
     return list;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/judge/check/output_cursor.h"
+#include "core/slide/board.h"
 
 namespace pourslide {
 

@@ -1,11 +1,13 @@
 #include "core/problems/slide/slide_check.h"
 
 #include "core/judge/check/findings.h"
+#include "core/problems/slide/final_board.h"
 #include "core/problems/slide/slide_format.h"
+#include "core/problems/slide/slide_mistakes.h"
 #include "core/problems/slide/slide_suspects.h"
+#include "core/problems/slide/slide_wording.h"
 #include "core/text/lines.h"
 #include "core/text/tr.h"
-#include "core/text/wording.h"
 
 namespace pourslide {
 namespace {
@@ -15,10 +17,11 @@ using slide::judgeSide;
 
 class CaseJudge {
 public:
-    CaseJudge(const Problem& problem, const Case& item, CaseIndex index)
-        : m_index(index), m_replay(*item.slide()->replay), m_expected(resultOf(m_replay)) {
-        for (Step line = 0; line < problem.answerLineCount(item); ++line) {
-            m_lines.push_back(problem.answerLine(item, index, line));
+    CaseJudge(const Case& item, CaseIndex index)
+        : m_index(index), m_replay(*item.as<SlideCase>()->replay), m_expected(resultOf(m_replay)) {
+        const FinalBoard answer(m_replay, index);
+        for (Step line = 0; line < answer.lineCount(); ++line) {
+            m_lines.push_back(answer.line(line));
         }
     }
 
@@ -129,10 +132,10 @@ private:
                 return text;
             };
             if (heading.ends_with(squeezed(m_lines[0]))) {
-                finding.mistake = Mistake::DebugOutput;
+                finding.mistake = mistakes::debugOutput;
             } else if (digitsOf(heading) != digitsOf(m_lines[0])) {
                 finding.mistake = digitsOf(heading) == std::to_string(m_index)
-                                      ? std::optional(Mistake::NumberedFromZero)
+                                      ? std::optional<Mistake>(mistakes::numberedFromZero)
                                       : std::nullopt;
             }
             return finding;
@@ -165,7 +168,7 @@ Report checkSlides(const Input& input, std::string_view output, CheckOptions opt
     input.forEach([&](const Case& item) {
         const auto index = static_cast<CaseIndex>(given.size());
         progress.report(index, input.caseCount());
-        CaseJudge judge(input.problem(), item, index);
+        CaseJudge judge(item, index);
         findings::closeCase(report, cursor, judge.judge(cursor), index + 1 == input.caseCount());
         given.emplace_back(judge.given());
     });
@@ -174,7 +177,7 @@ Report checkSlides(const Input& input, std::string_view output, CheckOptions opt
     const bool startsAtOne = !first || first->verdict != Verdict::WrongAnswer;
     for (Findings::Entry& finding : report.findings.entries()) {
         finding.mistake =
-            startsAtOne && finding.mistake == Mistake::NumberedFromZero ? std::nullopt : finding.mistake;
+            startsAtOne && finding.mistake == mistakes::numberedFromZero ? std::nullopt : finding.mistake;
     }
     if (report.verdict() == Verdict::WrongAnswer) {
         report.mistakes = slideMistakes(input, given, progress);

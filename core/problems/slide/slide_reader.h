@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/judge/problem.h"
+#include "core/problems/slide/slide_case.h"
 
 namespace pourslide {
 

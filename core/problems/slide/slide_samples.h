@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/judge/case.h"
+#include "core/problems/slide/slide_case.h"
 #include "core/random.h"
 
 namespace pourslide {

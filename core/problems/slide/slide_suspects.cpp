@@ -1,6 +1,7 @@
 #include "core/problems/slide/slide_suspects.h"
 
 #include "core/problems/slide/board_lines.h"
+#include "core/problems/slide/slide_mistakes.h"
 
 namespace pourslide {
 namespace {
@@ -77,9 +78,9 @@ public:
         m_isRefuted = imitated != *given.result();
         if (imitated != resultOf(*item.replay)) {
             // Any number of faults say "no final configuration", so that alone is weak evidence.
-            m_evidence += imitated || m_mistake == Mistake::StateLeftOver ? enoughEvidence : 1;
+            m_evidence += imitated || m_mistake == mistakes::stateLeftOver ? enoughEvidence : 1;
             // Such a program takes the other lines for the next board.
-            m_restIsNoise = m_mistake == Mistake::FirstLineOnly;
+            m_restIsNoise = m_mistake == mistakes::firstLineOnly;
         }
     }
 
@@ -104,29 +105,29 @@ SlideResult resultOf(const slide::Replay& replay) {
 }
 
 Mistakes slideMistakes(const Input& input, const std::vector<GivenResult>& given, Progress& progress) {
-    std::array<Suspect, 9> suspects{{{Mistake::AboveBelowSwapped, misreading("BALR")},
-                                     {Mistake::LeftRightSwapped, misreading("ABRL")},
-                                     {Mistake::MovesReversed, misreading("BARL")},
-                                     {Mistake::FirstLineOnly, readingOneLine(input.source())},
-                                     {Mistake::IllegalSkipped, skipping(false)},
-                                     {Mistake::IllegalForgotten, skipping(true)},
-                                     {Mistake::IllegalForgotten, stoppingSilently},
-                                     {Mistake::StateLeftOver, keepingTheFlag()},
-                                     {Mistake::StateLeftOver, keepingTheMoves()}}};
+    std::array<Suspect, 9> suspects{{{mistakes::aboveBelowSwapped, misreading("BALR")},
+                                     {mistakes::leftRightSwapped, misreading("ABRL")},
+                                     {mistakes::movesReversed, misreading("BARL")},
+                                     {mistakes::firstLineOnly, readingOneLine(input.source())},
+                                     {mistakes::illegalSkipped, skipping(false)},
+                                     {mistakes::illegalForgotten, skipping(true)},
+                                     {mistakes::illegalForgotten, stoppingSilently},
+                                     {mistakes::stateLeftOver, keepingTheFlag()},
+                                     {mistakes::stateLeftOver, keepingTheMoves()}}};
     input.forEach([&, result = given.begin()](const Case& item) mutable {
         progress.throwIfCancelled();
         for (Suspect& suspect : suspects) {
-            suspect.weigh(*item.slide(), *result);
+            suspect.weigh(*item.as<SlideCase>(), *result);
         }
         ++result;
     });
-    Mistakes mistakes;
+    Mistakes borneOut;
     for (const Suspect& suspect : suspects) {
         if (suspect.isBorneOut()) {
-            mistakes.insert(suspect.mistake());
+            borneOut.insert(suspect.mistake());
         }
     }
-    return mistakes;
+    return borneOut;
 }
 
 } // namespace pourslide

@@ -2,6 +2,7 @@
 
 #include "core/judge/input.h"
 #include "core/problems/slide/slide_answer.h"
+#include "core/problems/slide/slide_case.h"
 
 namespace pourslide {
 

@@ -1,8 +1,8 @@
 #include "ui/puzzles/slide/slide_timeline.h"
 
 #include "core/problems/slide/slide_reader.h"
+#include "core/problems/slide/slide_wording.h"
 #include "core/text/tr.h"
-#include "core/text/wording.h"
 #include "ui/puzzles/slide/move_strip.h"
 
 namespace pourslide {
@@ -75,8 +75,8 @@ void SlideTimeline::paint(const Canvas& canvas, Moment moment) const {
 }
 
 SlideCaseTimeline::SlideCaseTimeline(std::shared_ptr<const Input> input, CaseIndex index)
-    : SlideTimeline(input->at(index).slide()->replay), m_input(std::move(input)),
-      m_case(*m_input->at(index).slide()) {}
+    : SlideTimeline(input->at(index).as<SlideCase>()->replay), m_input(std::move(input)),
+      m_case(*m_input->at(index).as<SlideCase>()) {}
 
 StepText SlideCaseTimeline::text(Step step) const {
     StepText text = SlideTimeline::text(step);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/judge/input.h"
+#include "core/problems/slide/slide_case.h"
 #include "ui/puzzles/slide/board_scene.h"
 #include "ui/timelines/timeline.h"
 

@@ -47,21 +47,22 @@ private:
 SharedTimeline claimTimeline(const Trial& trial, CaseIndex index) {
     const Case item = trial.input->at(index);
     const Span answer = trial.report.answers[index];
-    Claim claim =
+    std::any claim =
         trial.input->problem().claimIn(trial.output.text().substr(answer.begin, answer.size()), item);
-    if (auto* operations = std::get_if<std::vector<jugs::Operation>>(&claim)) {
+    if (auto* operations = std::any_cast<std::vector<jugs::Operation>>(&claim)) {
         std::optional<SceneCard> ending;
         const std::optional<Finding> finding = trial.report.findingFor(index);
         if (finding && finding->verdict == Verdict::WrongAnswer) {
             ending = {Glyph::Cross, Tone::Bad, nameOf(finding->verdict),
                       wording::capitalised(finding->cause)};
-        } else if (jugs::obstacle(*item.jugs())) {
-            ending = noSolutionCard(*item.jugs());
+        } else if (jugs::obstacle(*item.as<jugs::Puzzle>())) {
+            ending = noSolutionCard(*item.as<jugs::Puzzle>());
         }
         return std::make_shared<JugTimeline>(
-            *item.jugs(), std::make_shared<jugs::Walk>(*item.jugs(), std::move(*operations)), ending);
+            *item.as<jugs::Puzzle>(),
+            std::make_shared<jugs::Walk>(*item.as<jugs::Puzzle>(), std::move(*operations)), ending);
     }
-    const auto* cells = std::get_if<std::string>(&claim);
+    const auto* cells = std::any_cast<std::string>(&claim);
     return std::make_shared<MarkedBoardTimeline>(trial.input, index,
                                                  cells != nullptr ? *cells : std::string());
 }

@@ -1,16 +1,17 @@
 #include "ui/tabs/check/comparison.h"
 
-#include "core/judge/answer.h"
 #include "core/judge/check/output_cursor.h"
+#include "core/judge/output.h"
 #include "ui/tabs/check/claim_timeline.h"
 
 namespace pourslide {
 
 Comparison::Comparison(std::shared_ptr<const Trial> trial, CaseIndex index)
-    : m_trial(std::move(trial)), m_index(index), m_case(m_trial->input->at(index)),
+    : m_trial(std::move(trial)),
+      m_answer(m_trial->input->problem().instantAnswer(m_trial->input->at(index), index)),
       m_fault(m_trial->report.findingFor(index)),
-      m_gap(index > 0 && m_trial->input->problem().separatesAnswers() ? 1 : 0),
-      m_expectedCount(std::min(m_trial->input->problem().answerLineCount(m_case), maxListedSteps)) {
+      m_gap(index > 0 && m_trial->input->problem().traits().separatesAnswers ? 1 : 0),
+      m_expectedCount(std::min(m_answer->lineCount(), maxListedSteps)) {
     constexpr std::size_t mostLines = 2'000'000;
     const std::string_view text = m_trial->output.text();
     const Span answer = m_trial->report.answers[index];
@@ -28,7 +29,7 @@ Comparison::Comparison(std::shared_ptr<const Trial> trial, CaseIndex index)
         !squeezed(text.substr(m_printed[0].begin, m_printed[0].size())).empty()) {
         m_printed.insert(m_printed.begin(), {answer.begin, answer.begin});
         --m_firstLine;
-        if (m_faultyRow && m_fault->mistake != Mistake::NoBlankLineBetween) {
+        if (m_faultyRow && m_fault->mistake != mistakes::noBlankLineBetween) {
             ++*m_faultyRow;
         }
     }
@@ -38,16 +39,13 @@ RowView::Row Comparison::row(Step row) const {
     constexpr int longestShown = 4096;
     RowCell expected;
     if (row < m_expectedCount + m_gap) {
-        const Input& input = *m_trial->input;
-        expected.text = QString::fromStdString(
-                            row < m_gap ? "" : input.problem().answerLine(m_case, m_index, row - m_gap)) +
-                        '\n';
+        expected.text = QString::fromStdString(row < m_gap ? "" : m_answer->line(row - m_gap)) + '\n';
     }
     const Span span = row < std::ssize(m_printed) ? m_printed[row] : Span{};
     const char* begin = m_trial->output.text().data() + span.begin;
     RowCell printed{QString::fromUtf8(begin, std::min(span.size(), longestShown))};
     // Jug answers may differ from the expected one and still be right, so only their fault is marked.
-    const bool mustMatch = m_case.slide() != nullptr;
+    const bool mustMatch = m_trial->input->problem().traits().hasOneAnswer;
     if (row == m_faultyRow || (m_faultyRow && mustMatch && expected.text != printed.text)) {
         printed.wash = toneOf(m_fault->verdict);
     }

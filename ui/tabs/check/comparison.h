@@ -20,8 +20,7 @@ public:
 
 private:
     std::shared_ptr<const Trial> m_trial;
-    CaseIndex m_index;
-    Case m_case;
+    SharedAnswer m_answer;
     std::optional<Finding> m_fault;
     std::vector<Span> m_printed; ///< With their line feeds.
     Step m_firstLine;

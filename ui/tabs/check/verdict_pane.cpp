@@ -40,7 +40,7 @@ void writeVerdict(TextPage& page, const Trial* trial, const std::optional<Findin
     }
     for (const Mistake mistake : trial->report.mistakes) {
         page.addParagraph(Tr::tr("Likely mistake"), Tone::Accent, 14, QFont::DemiBold);
-        page.addParagraph(adviceOn(mistake), Tone::Plain, 2);
+        page.addParagraph(mistake.advice(), Tone::Plain, 2);
     }
 }
 

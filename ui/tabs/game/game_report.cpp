@@ -1,9 +1,10 @@
 #include "ui/tabs/game/game_report.h"
 
 #include "core/problems/jugs/jug_samples.h"
+#include "core/problems/jugs/jug_wording.h"
 #include "core/problems/slide/slide_format.h"
+#include "core/slide/sorting.h"
 #include "core/text/tr.h"
-#include "core/text/wording.h"
 
 namespace pourslide {
 namespace {

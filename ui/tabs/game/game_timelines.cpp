@@ -1,7 +1,7 @@
 #include "ui/tabs/game/game_timelines.h"
 
+#include "core/problems/slide/slide_wording.h"
 #include "core/text/tr.h"
-#include "core/text/wording.h"
 #include "ui/puzzles/jugs/jug_timeline.h"
 #include "ui/puzzles/slide/slide_timeline.h"
 

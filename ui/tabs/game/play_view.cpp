@@ -1,5 +1,6 @@
 #include "ui/tabs/game/play_view.h"
 
+#include "core/problems/slide/slide_case.h"
 #include "core/slide/sorting.h"
 #include "core/text/tr.h"
 #include "ui/timelines/notice_timeline.h"
@@ -45,7 +46,8 @@ PlayView::Origin PlayView::originOfCase() const {
     if (item == nullptr || item->bad() != nullptr) {
         return {};
     }
-    return item->jugs() != nullptr ? Origin(*item->jugs()) : Origin(item->slide()->replay->start());
+    return item->as<jugs::Puzzle>() != nullptr ? Origin(*item->as<jugs::Puzzle>())
+                                               : Origin(item->as<SlideCase>()->replay->start());
 }
 
 void PlayView::present() {

@@ -18,17 +18,21 @@ OutputPane::OutputPane(Workspace& workspace, QAction* copy, QAction* save) : Car
     const auto refresh = [list, &document, &selection] {
         const AnswerLines& lines = document.answerLines();
         // Holding the input keeps its lines alive too.
-        list->setRows(lines.count(),
-                      [&lines, input = document.input(), current = selection.index()](Step line) {
-                          const AnswerLines::Entry entry = lines.at(line);
-                          RowCell cell{Tr::tr("no answer: the case has an error"), Tone::Bad, Glyph::Warning};
-                          if (entry.text) {
-                              cell = {QString::fromStdString(*entry.text) + '\n',
-                                      entry.index == current ? Tone::Plain : Tone::Muted};
-                          }
-                          cell.wash = entry.index == current && entry.text != "" ? Tone::Muted : Tone::Plain;
-                          return RowView::Row{cell};
-                      });
+        list->setRows(lines.count(), [&lines, input = document.input(),
+                                      current = selection.index()](Step line) {
+            const AnswerLines::Place entry = lines.at(line);
+            const Case item = input->at(entry.index);
+            RowCell cell{Tr::tr("no answer: the case has an error"), Tone::Bad, Glyph::Warning};
+            if (!entry.line || item.bad() == nullptr) {
+                cell = {QString::fromStdString(
+                            entry.line ? input->problem().instantAnswer(item, entry.index)->line(*entry.line)
+                                       : "") +
+                            '\n',
+                        entry.index == current ? Tone::Plain : Tone::Muted};
+            }
+            cell.wash = entry.index == current && entry.line ? Tone::Muted : Tone::Plain;
+            return RowView::Row{cell};
+        });
         if (selection.current() != nullptr) {
             list->reveal(lines.firstLineOf(selection.index()), lines.firstLineOf(selection.index() + 1) - 1);
         }

@@ -1,8 +1,8 @@
 #include "ui/tabs/solution/solution.h"
 
 #include "core/jugs/plan.h"
+#include "core/problems/jugs/jug_wording.h"
 #include "core/text/tr.h"
-#include "core/text/wording.h"
 #include "ui/puzzles/jugs/jug_timeline.h"
 #include "ui/puzzles/slide/slide_timeline.h"
 #include "ui/timelines/notice_timeline.h"
@@ -27,7 +27,7 @@ SharedTimeline solutionTimeline(const std::shared_ptr<const Input>& input, CaseI
         return std::make_shared<NoticeTimeline>(SceneCard{Glyph::Warning, Tone::Bad, heading, cause},
                                                 input->source(), bad->place);
     }
-    if (const jugs::Puzzle* puzzle = item.jugs()) {
+    if (const jugs::Puzzle* puzzle = item.as<jugs::Puzzle>()) {
         const auto plan = jugs::Plan::solve(*puzzle);
         return plan ? std::make_shared<JugTimeline>(*puzzle, std::make_shared<jugs::Plan>(*plan))
                     : std::make_shared<JugTimeline>(*puzzle, nullptr, noSolutionCard(*puzzle));
@@ -41,14 +41,14 @@ CaseSummary summaryOf(const Input& input, CaseIndex index) {
         return {Tr::tr("line %1").arg(input.source().position(bad->place.begin).line), Tr::tr("error"),
                 Glyph::Warning, Tone::Bad};
     }
-    if (const jugs::Puzzle* puzzle = item.jugs()) {
+    if (const jugs::Puzzle* puzzle = item.as<jugs::Puzzle>()) {
         const QString name =
             QString("%1 %2 → %3").arg(puzzle->capacity.a).arg(puzzle->capacity.b).arg(puzzle->target);
         const auto plan = jugs::Plan::solve(*puzzle);
         return plan ? CaseSummary{name, wording::steps(plan->length())}
                     : CaseSummary{name, Tr::tr("impossible"), Glyph::None, Tone::Warning};
     }
-    const slide::Replay& replay = *item.slide()->replay;
+    const slide::Replay& replay = *item.as<SlideCase>()->replay;
     const QString name = QString::fromLatin1(QByteArrayView(replay.start().row(0))).replace(' ', '_') + u'…';
     if (replay.illegalStep()) {
         return {name, Tr::tr("illegal"), Glyph::None, Tone::Warning};

@@ -1,17 +1,23 @@
+#include "core/problems/slide/final_board.h"
 #include "core/problems/slide/slide_check.h"
 #include "core/problems/slide/slide_format.h"
 #include "core/problems/slide/slide_reader.h"
 #include "core/problems/slide/slide_samples.h"
 #include "core/problems/slide/slide_suspects.h"
-#include "core/text/tr.h"
 
 namespace pourslide::problems {
 namespace {
 
 class SlideProblem final : public Problem {
 public:
-    [[nodiscard]] QString id() const override { return "uva227"; }
-    [[nodiscard]] QString title() const override { return Tr::tr("UVa 227: sliding puzzle"); }
+    SlideProblem()
+        : Problem({.id = "uva227",
+                   .title = QT_TRANSLATE_NOOP("pourslide::Tr", "UVa 227: sliding puzzle"),
+                   .family = "slide",
+                   .isDetected = true,
+                   .separatesAnswers = true,
+                   .hasOneAnswer = true}) {}
+
     [[nodiscard]] int resemblance(const Source& source) const override { return slideResemblance(source); }
 
     [[nodiscard]] std::unique_ptr<CaseReader> reader(const Source& source, Diagnostics& notes,
@@ -20,38 +26,12 @@ public:
     }
 
     [[nodiscard]] std::string strictText(const Case& item) const override {
-        return slide_format::inputCase(item.slide()->replay->start(), item.slide()->replay->letters());
+        return slide_format::inputCase(item.as<SlideCase>()->replay->start(),
+                                       item.as<SlideCase>()->replay->letters());
     }
 
-    [[nodiscard]] bool separatesAnswers() const override { return true; }
-
-    [[nodiscard]] Step answerLineCount(const Case& item) const override {
-        return 1 + (item.slide()->replay->illegalStep() ? 1 : slide::judgeSide);
-    }
-
-    [[nodiscard]] std::string answerLine(const Case& item, CaseIndex index, Step line) const override {
-        if (line == 0) {
-            return slide_format::heading(index + 1);
-        }
-        const auto board = item.slide()->replay->finalBoard();
-        return board ? slide_format::spacedRow(*board, static_cast<int>(line - 1))
-                     : std::string(slide_format::noConfiguration);
-    }
-
-    void writeAnswer(const Case& item, CaseIndex index, Writer& out) const override {
-        out.writeLine(slide_format::heading(index + 1));
-        const auto board = item.slide()->replay->finalBoard();
-        if (!board) {
-            out.writeLine(slide_format::noConfiguration);
-            return;
-        }
-        // In one block: row by row takes twice as long.
-        std::array<char, std::size_t{2} * slide::maxCells> rows{};
-        for (std::size_t cell = 0; cell < slide::maxCells; ++cell) {
-            rows[2 * cell] = board->cells()[cell];
-            rows[2 * cell + 1] = (cell + 1) % slide::judgeSide == 0 ? '\n' : ' ';
-        }
-        out.write({rows.data(), rows.size()});
+    [[nodiscard]] SharedAnswer instantAnswer(const Case& item, CaseIndex index) const override {
+        return std::make_shared<FinalBoard>(*item.as<SlideCase>()->replay, index);
     }
 
     [[nodiscard]] Report check(const Input& input, std::string_view output, CheckOptions options,
@@ -59,14 +39,15 @@ public:
         return checkSlides(input, output, options, progress);
     }
 
-    [[nodiscard]] Claim claimIn(std::string_view answer, const Case& item) const override {
+    /// The 25 cells as a string, or nothing.
+    [[nodiscard]] std::any claimIn(std::string_view answer, const Case& item) const override {
         OutputCursor cursor(answer, {});
-        const SlideResult cells =
-            readSlideAnswer(cursor).result(cursor, resultOf(*item.slide()->replay)).value_or(SlideResult());
-        return cells ? Claim(*cells) : Claim();
+        const SlideResult cells = readSlideAnswer(cursor)
+                                      .result(cursor, resultOf(*item.as<SlideCase>()->replay))
+                                      .value_or(SlideResult());
+        return cells ? std::any(*cells) : std::any();
     }
 
-    [[nodiscard]] int casesPerInput() const override { return 20; }
     [[nodiscard]] std::string_view inputEnd() const override { return "Z\n"; }
     [[nodiscard]] std::string generateCase(Random& random, int turn) const override {
         return generateSlideCase(random, turn);
@@ -74,7 +55,7 @@ public:
 
     [[nodiscard]] std::vector<std::string> simplerCases(const Case& item,
                                                         const Source& source) const override {
-        return simplerSlideCases(*item.slide(), source);
+        return simplerSlideCases(*item.as<SlideCase>(), source);
     }
 };
 

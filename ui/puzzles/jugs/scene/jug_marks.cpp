@@ -1,6 +1,6 @@
 #include "ui/puzzles/jugs/scene/jug_marks.h"
 
-#include "core/text/wording.h"
+#include "core/problems/jugs/jug_wording.h"
 #include <cmath>
 
 namespace pourslide {

@@ -1,4 +1,4 @@
-#include "core/text/wording.h"
+#include "core/problems/jugs/jug_wording.h"
 #include "ui/puzzles/jugs/scene/scale_marks.h"
 #include "ui/puzzles/jugs/search/picture.h"
 #include "ui/scenes/easing.h"

@@ -1,7 +1,7 @@
 #include "ui/puzzles/jugs/search/narration.h"
 
+#include "core/problems/jugs/jug_wording.h"
 #include "core/text/tr.h"
-#include "core/text/wording.h"
 
 namespace pourslide {
 namespace {

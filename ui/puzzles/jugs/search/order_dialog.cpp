@@ -1,8 +1,8 @@
 #include "ui/puzzles/jugs/search/order_dialog.h"
 
 #include "core/jugs/plan.h"
+#include "core/problems/jugs/jug_wording.h"
 #include "core/text/tr.h"
-#include "core/text/wording.h"
 #include "ui/puzzles/jugs/search/narration.h"
 #include "ui/widgets/parts.h"
 

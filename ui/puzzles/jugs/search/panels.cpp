@@ -1,7 +1,7 @@
 #include "ui/puzzles/jugs/search/panels.h"
 
+#include "core/problems/jugs/jug_wording.h"
 #include "core/text/tr.h"
-#include "core/text/wording.h"
 #include "ui/puzzles/jugs/scene/jug_scene.h"
 
 namespace pourslide::panels {

@@ -1,7 +1,7 @@
 #include "ui/puzzles/jugs/search/search_navigator.h"
 
+#include "core/problems/jugs/jug_wording.h"
 #include "core/text/tr.h"
-#include "core/text/wording.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/scene_view.h"
 

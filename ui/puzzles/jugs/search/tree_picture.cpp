@@ -1,5 +1,5 @@
+#include "core/problems/jugs/jug_wording.h"
 #include "core/text/tr.h"
-#include "core/text/wording.h"
 #include "ui/puzzles/jugs/search/picture.h"
 #include "ui/scenes/easing.h"
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/judge/answer.h"
+#include "core/judge/case.h"
+#include "core/slide/replay.h"
+
+namespace pourslide {
+
+/// The answer to a case of UVa 227.
+class FinalBoard final : public Answer {
+public:
+    FinalBoard(const slide::Replay& replay, CaseIndex index)
+        : m_board(replay.finalBoard()), m_number(index + 1) {}
+
+    [[nodiscard]] Step lineCount() const override { return 1 + (m_board ? slide::judgeSide : 1); }
+    [[nodiscard]] std::string line(Step line) const override;
+    void write(Writer& out) const override;
+
+private:
+    std::optional<slide::Board> m_board;
+    int m_number;
+};
+
+} // namespace pourslide

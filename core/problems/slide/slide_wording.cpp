@@ -1,0 +1,34 @@
+#include "core/problems/slide/slide_wording.h"
+
+#include "core/text/tr.h"
+
+namespace pourslide::wording {
+
+QString noTile(slide::Move move) {
+    switch (move) {
+    case slide::Move::Above: return Tr::tr("no tile lies above the blank");
+    case slide::Move::Below: return Tr::tr("no tile lies below the blank");
+    case slide::Move::Left: return Tr::tr("no tile lies left of the blank");
+    case slide::Move::Right: break;
+    }
+    return Tr::tr("no tile lies right of the blank");
+}
+
+QString whyNoOrder(const QString& tile) {
+    return Tr::tr("tile %1 is repeated, so the board has no one sorted order; make every tile different")
+        .arg(tile);
+}
+
+QString whyUnsortable(slide::Parity parity) {
+    if (parity.blankRows == 0) {
+        return Tr::
+            tr("Pairs of tiles out of order: %1. That is odd, and no moves can make it even with the blank last.")
+                .arg(parity.inversions);
+    }
+    return Tr::
+        tr("Pairs of tiles out of order: %1. Rows below the blank: %2. The sum is odd, and no move can make it even.")
+            .arg(parity.inversions)
+            .arg(parity.blankRows);
+}
+
+} // namespace pourslide::wording
