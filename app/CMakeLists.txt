@@ -6,9 +6,9 @@ add_executable(pourslide-cli
     cli/answer_command.cpp
     cli/check_command.cpp
     cli/main.cpp
-    cli/solve_command.cpp
+    cli/boards/solve_command.cpp
     cli/stress_command.cpp
-    cli/tables_command.cpp
+    cli/boards/tables_command.cpp
 )
 target_link_libraries(pourslide-cli PRIVATE pourslide_arguments)
 

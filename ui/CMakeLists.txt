@@ -1,9 +1,16 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(pourslide_ui STATIC ${sources})
+# The table of families. Each defines `families::NAME()` in its folder under puzzles.
+list(TRANSFORM POURSLIDE_FAMILIES REPLACE ".+" "const Family& \\0()" OUTPUT_VARIABLE family_declarations)
+list(TRANSFORM POURSLIDE_FAMILIES REPLACE ".+" "&families::\\0()" OUTPUT_VARIABLE family_entries)
+list(JOIN family_entries ", " family_entries)
+configure_file(puzzles/family_table.cpp.in family_table.cpp @ONLY)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(pourslide_ui STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/family_table.cpp)
 set_target_properties(pourslide_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(pourslide_ui PUBLIC pourslide_judge Qt6::Widgets PRIVATE Qt6::Svg GIF::GIF)
 target_precompile_headers(pourslide_ui PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPainterPath> <QPushButton> <QTimer> <QtEvents>
+    <QComboBox> <QMenu> <QSettings> <QTextDocument> <any> <chrono> <deque> <map> <set> <thread>
     <algorithm> <functional> <memory> <variant>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -5,8 +5,7 @@
 #include "core/text/files.h"
 #include "core/text/tr.h"
 #include "ui/export/exporter.h"
-#include "ui/puzzles/jugs/search/search_timeline.h"
-#include "ui/tabs/solution/solution.h"
+#include "ui/puzzles/family.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -28,18 +27,6 @@ QSize sizeOf(const Arguments& arguments, QSize unlessGiven) {
                              .arg(largestExport.height()));
     }
     return size;
-}
-
-SharedTimeline searchOf(const Input& input, CaseIndex index, Progress& progress) {
-    const Case item = input.at(index);
-    const jugs::Puzzle* puzzle = item.as<jugs::Puzzle>();
-    const auto indexed =
-        puzzle != nullptr ? traceOf(*puzzle, jugs::defaultOrder, mostTracedStates, progress) : nullptr;
-    if (!indexed) {
-        throw Failure(input.source().name(), puzzle != nullptr ? tooManyStatesMessage()
-                                                               : Tr::tr("the search view is for jug cases"));
-    }
-    return std::make_shared<SearchTimeline>(indexed, jugs::Grain::Operation, PictureKind::Lattice);
 }
 
 } // namespace
@@ -67,15 +54,24 @@ ExitCode exportFromCommandLine(const Arguments& arguments, const Start& start) {
             Tr::tr("There is no case %1; the input has %2.").arg(start.index + 1).arg(input->caseCount()));
     }
     printMessages(input->diagnostics().format(input->source()));
-    job.timeline = start.view == View::Search ? searchOf(*input, start.index, progress)
-                                              : solutionTimeline(input, start.index);
+    const Watch watch(Tr::tr("Exporting %1").arg(path), progress);
+    const Problem& problem = input->problem();
+    AnsweredCase answered{input, start.index, input->at(start.index)};
+    if (start.view == TabName::Search) {
+        job.timeline = familyOf(problem).searchOf(answered, progress);
+    } else {
+        answered.answer = problem.answer(answered.item, start.index, {}, progress);
+        job.timeline = familyOf(problem).solutionOf(answered, start.options);
+    }
+    if (!job.timeline) {
+        throw Failure(input->source().name(), Tr::tr("the search view is for jug cases"));
+    }
     job.moment = {std::min(start.step.value_or(0), job.timeline->length())};
     job.first = job.moment.step;
     job.last = std::min(arguments.integer("to", 0).value_or(job.timeline->length()), job.timeline->length());
     if (const QString refusal = refusalOf(job); !refusal.isEmpty()) {
         throw Failure(path, Tr::tr("%1, with --step and --to").arg(refusal));
     }
-    const Watch watch(Tr::tr("Exporting %1").arg(path), progress);
     runExport(job, path, progress);
     return ExitCode::Done;
 }

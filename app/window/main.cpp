@@ -50,7 +50,7 @@ Start startOf(const Arguments& arguments) {
             .index = static_cast<CaseIndex>(
                 arguments.integer("case", 1, std::numeric_limits<CaseIndex>::max()).value_or(1) - 1),
             .step = arguments.integer("step", 0),
-            .view = static_cast<View>(arguments.choice("view", {"solution", "search"}).value_or(0))};
+            .view = static_cast<TabName>(arguments.choice("view", {"solution", "search"}).value_or(0))};
 }
 
 ExitCode run(int argc, char** argv) {

@@ -21,6 +21,7 @@ public:
         const char* title = "";        ///< The name in menus, marked for translation.
         const char* family = "";       ///< The name of its family's folders.
         bool isDetected = false;       ///< It is the one to take for an input of its form.
+        bool isJudged = true;          ///< Its exact output matters, as to a judge.
         bool separatesAnswers = false; ///< An empty line stands between the answers of two cases.
         bool hasOneAnswer = false;     ///< No other output is right.
         bool countsSteps = false;      ///< `--count` and `--step` apply.

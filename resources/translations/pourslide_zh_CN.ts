@@ -2143,5 +2143,13 @@ The Chinese translation is model-written.</source>
         <source>%1 more not shown; --json lists them all.</source>
         <translation>另有 %1 条未显示；--json 会列出全部。</translation>
     </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>改用 %1的解</translation>
+    </message>
 </context>
 </TS>

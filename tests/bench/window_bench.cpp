@@ -1,6 +1,5 @@
 #include "tests/bench/inputs.h"
 #include "tests/bench/measure.h"
-#include "ui/tabs/solution/solution.h"
 #include "ui/timelines/notice_timeline.h"
 #include "ui/window/main_window.h"
 
@@ -47,8 +46,11 @@ void frames() {
          {"jugs of 19 digits", "999999999999999989 1000000000000000000 500000000000000000"},
          {"board", boardCases(1, 200)}}};
     for (const auto& [name, text] : scenes) {
-        const FrameCost cost =
-            frameCostOf(*solutionTimeline(std::make_shared<Input>(Source({}, text), nullptr), 0));
+        const auto input = std::make_shared<Input>(Source({}, text), nullptr);
+        Progress unwatched;
+        const AnsweredCase answered{input, 0, input->at(0),
+                                    input->problem().answer(input->at(0), 0, {}, unwatched)};
+        const FrameCost cost = frameCostOf(*familyOf(input->problem()).solutionOf(answered, {}));
         report(QString("%1 at 1920x1080: median").arg(name), cost.medianMs, "ms", Bound::AtMost, 4);
         report("99th percentile", cost.worstMs, "ms");
     }

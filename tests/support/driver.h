@@ -2,6 +2,7 @@
 
 #include "tests/support/fixtures.h"
 #include "ui/widgets/row_view.h"
+#include "ui/window/examples.h"
 #include "ui/window/main_window.h"
 
 #include <QMessageBox>

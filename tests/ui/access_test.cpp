@@ -65,14 +65,14 @@ private slots:
     }
 
     void tabReachesEveryControlAndEachHasANameAndShowsItsFocus_data() {
-        QTest::addColumn<View>("view");
-        QTest::newRow("Solution") << View::Solution;
-        QTest::newRow("Search") << View::Search;
-        QTest::newRow("Play") << View::Play;
-        QTest::newRow("Check") << View::Check;
+        QTest::addColumn<TabName>("view");
+        QTest::newRow("Solution") << TabName::Solution;
+        QTest::newRow("Search") << TabName::Search;
+        QTest::newRow("Play") << TabName::Game;
+        QTest::newRow("Check") << TabName::Check;
     }
     void tabReachesEveryControlAndEachHasANameAndShowsItsFocus() {
-        QFETCH(View, view);
+        QFETCH(TabName, view);
         Driver app({.view = view});
         const QWidgetList round = tabRound(app);
         for (QWidget* control : app.window.findChildren<QWidget*>()) {

@@ -44,20 +44,20 @@ private slots:
 
     void predictModeAsksAndThenShows_data() {
         QTest::addColumn<QByteArray>("input");
-        QTest::addColumn<View>("view");
+        QTest::addColumn<TabName>("view");
         QTest::addColumn<QString>("answer");
-        QTest::newRow("amounts") << QByteArray("3 5 4") << View::Solution << "(0, 5)";
-        QTest::newRow("a tile") << QByteArray(boardCase) << View::Solution << "tile D";
-        QTest::newRow("the queue") << QByteArray("3 5 4") << View::Search << "(0, 0)";
+        QTest::newRow("amounts") << QByteArray("3 5 4") << TabName::Solution << "(0, 5)";
+        QTest::newRow("a tile") << QByteArray(boardCase) << TabName::Solution << "tile D";
+        QTest::newRow("the queue") << QByteArray("3 5 4") << TabName::Search << "(0, 0)";
     }
     void predictModeAsksAndThenShows() {
         QFETCH(QByteArray, input);
-        QFETCH(View, view);
+        QFETCH(TabName, view);
         QFETCH(QString, answer);
         Driver app;
         const Quiz& quiz = app.workspace.quiz;
         app.open(input);
-        app.workspace.selection.setView(view);
+        app.press(view == TabName::Search ? Qt::Key_2 : Qt::Key_1, Qt::ControlModifier);
         app.waitForTasks();
         app.press(Qt::Key_F4);
         const auto reachQuestion = [&] {

@@ -1,6 +1,5 @@
 #include "tests/support/driver.h"
 #include "ui/export/exporter.h"
-#include "ui/export/frame.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,5 +1,7 @@
 #include "core/slide/sorting.h"
 #include "tests/support/driver.h"
+#include "ui/puzzles/jugs/scene/jug_stage.h"
+#include "ui/puzzles/slide/board_game.h"
 #include "ui/widgets/scene_view.h"
 
 #include <QApplication>
@@ -23,6 +25,10 @@ void drag(Driver& app, QPointF from, QPointF to) {
     QTest::mouseRelease(scene, Qt::LeftButton, {}, to.toPoint());
 }
 
+BoardGame& boards(Driver& app) {
+    return dynamic_cast<BoardGame&>(*app.workspace.game.games().back());
+}
+
 QString page(const Driver& app, const QString& name) {
     return app.find<QTextBrowser>(name)->toPlainText();
 }
@@ -44,9 +50,9 @@ private slots:
         };
         drag(app, tile(0), tile(0)); // Not in line with the blank.
         drag(app, tile(12), tile(12));
-        QCOMPARE(app.workspace.play.boardGame()->letters(), "AA");
+        QCOMPARE(boards(app).moves()->letters(), "AA");
         drag(app, tile(22), (tile(22) * 4 + tile(17)) / 5); // Let go too early.
-        QCOMPARE(app.workspace.play.position(), 2);
+        QCOMPARE(boards(app).position(), 2);
         drag(app, tile(22), tile(17));
         app.press(Qt::Key_Up); // No tile lies below the blank.
         app.press(Qt::Key_Left);
@@ -83,8 +89,8 @@ private slots:
         QTest::keyClick(app.find<QComboBox>("Board size"), Qt::Key_Home);
         app.find<QLineEdit>("Seed")->setFocus(Qt::TabFocusReason);
         app.type("42\n");
-        QVERIFY(app.workspace.play.boardGame()->start() == slide::scrambledBoard(3, Seed{42}));
-        for (int presses = 0; app.workspace.play.canBeHelped(); ++presses) {
+        QVERIFY(boards(app).moves()->start() == slide::scrambledBoard(3, Seed{42}));
+        for (int presses = 0; boards(app).canBeHelped(); ++presses) {
             QVERIFY(presses < 2 * 31);
             app.press(Qt::Key_H);
             app.waitForTasks();
@@ -101,7 +107,7 @@ private slots:
 
     void solvePlaysTheRestAndTheLongSearchStops() {
         Driver app;
-        app.workspace.play.startScramble({5, Seed{3}});
+        boards(app).startScramble({5, Seed{3}});
         app.click("Find the Shortest");
         QTRY_VERIFY_WITH_TIMEOUT(page(app, "Solver").contains("no way takes fewer than"), 300'000);
         app.click("Stop");
@@ -114,7 +120,7 @@ private slots:
 
         app.answerNextQuestion(QMessageBox::Cancel);
         app.click("Large Tables…");
-        QVERIFY(!app.workspace.advisor.isBuilding());
+        QVERIFY(!boards(app).advisor().isBuilding());
     }
 
     void aBoardThatCannotBeSortedSaysWhy() {

@@ -1,4 +1,5 @@
 #include "tests/support/driver.h"
+#include "ui/puzzles/jugs/search/search_timeline.h"
 #include "ui/widgets/scene_view.h"
 
 #include <QComboBox>
@@ -14,7 +15,7 @@ namespace {
 /// Where the scene shows a state, found as a pointer would find it.
 QPoint pointOf(Driver& app, jugs::State state) {
     const auto* scene = app.window.findChild<SceneView*>();
-    const auto timeline = app.workspace.search.timeline();
+    const auto timeline = std::dynamic_pointer_cast<const SearchTimeline>(app.workspace.player.timeline());
     const SearchShot shot = timeline->shotAt(app.workspace.player.moment());
     const Viewport view = timeline->pictureOf(shot, scene->rect(), scene->camera())->viewport();
     const jugs::State capacity = timeline->trace().puzzle().capacity;
@@ -52,7 +53,7 @@ private slots:
     }
 
     void changingTheGrainKeepsThePlace() {
-        Driver app({.step = 16, .view = View::Search});
+        Driver app({.step = 16, .view = TabName::Search});
         const QString before = app.scene();
         QTest::keyClick(app.find<QComboBox>("One step is"), Qt::Key_Down);
         QCOMPARE(app.workspace.player.step(), 2);
@@ -62,7 +63,7 @@ private slots:
     }
 
     void hoverTellsOfAStateAndAClickGoesToItsFinding() {
-        Driver app({.step = 1000, .view = View::Search});
+        Driver app({.step = 1000, .view = TabName::Search});
         auto* scene = app.window.findChild<SceneView*>();
         const QPoint point = pointOf(app, {3, 2});
         QTest::mouseMove(scene, point);
@@ -72,7 +73,7 @@ private slots:
     }
 
     void zoomPanAndFit() {
-        Driver app({.view = View::Search});
+        Driver app({.view = TabName::Search});
         const QPoint fitted = pointOf(app, {3, 5});
         app.press(Qt::Key_Equal, Qt::ControlModifier);
         const QPoint zoomed = pointOf(app, {3, 5});
@@ -84,7 +85,7 @@ private slots:
     }
 
     void anotherOrderChangesTheSearchsAnswerButNotTheJudges() {
-        Driver app({.view = View::Search});
+        Driver app({.view = TabName::Search});
         app.open("4 4 4\n");
         app.press(Qt::Key_End);
         app.onDialog([](QWidget* dialog) {
@@ -100,7 +101,7 @@ private slots:
     }
 
     void withNoSolutionTheQueueRunsDry() {
-        Driver app({.view = View::Search});
+        Driver app({.view = TabName::Search});
         app.open("4 6 3\n");
         app.press(Qt::Key_End);
         QCOMPARE(app.caption(), "The queue has run dry: all 10 states are seen, and none is a goal.");
@@ -110,7 +111,7 @@ private slots:
     void aLongSearchArrivesAtItsStepAndATooLongOneSaysSo() {
         Driver app({.file = m_home->write("a.in", "9999 10000 5000\n999999937 1000000007 123456789\n"),
                     .step = 77,
-                    .view = View::Search});
+                    .view = TabName::Search});
         QCOMPARE(app.workspace.player.step(), 77);
         app.press(Qt::Key_PageDown);
         app.waitForTasks();

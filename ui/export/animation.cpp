@@ -1,6 +1,5 @@
 #include "ui/export/animation.h"
 
-#include "ui/export/frame.h"
 #include "ui/export/gif_writer.h"
 
 #include <cmath>

@@ -3,8 +3,8 @@
 #include "core/text/tr.h"
 #include "core/text/wording.h"
 #include "ui/export/exporter.h"
-#include "ui/export/frame.h"
 #include "ui/look/style.h"
+#include "ui/timelines/frame.h"
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>

@@ -27,4 +27,6 @@ struct ExportJob {
     [[nodiscard]] bool hasRange() const { return format == ExportFormat::Gif || format == ExportFormat::Pdf; }
 };
 
+[[nodiscard]] QImage renderFrame(const ExportJob& job, Moment moment, SpriteCache* sprites = nullptr);
+
 } // namespace pourslide

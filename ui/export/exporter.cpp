@@ -5,8 +5,8 @@
 #include "core/text/tr.h"
 #include "core/text/wording.h"
 #include "ui/export/animation.h"
-#include "ui/export/frame.h"
 #include "ui/export/handout.h"
+#include "ui/timelines/frame.h"
 
 #include <QBuffer>
 #include <QFileInfo>

@@ -14,9 +14,6 @@
 namespace pourslide {
 namespace {
 
-/// In the order of `HelpPage`.
-constexpr std::array fileNames{"jugs", "slide", "checking", "keys"};
-
 /// Qt sets Markdown tightly, and takes no style sheet for it.
 void loosen(QTextDocument& page) {
     for (QTextFrame* frame : page.rootFrame()->childFrames()) {
@@ -46,20 +43,24 @@ void loosen(QTextDocument& page) {
 
 } // namespace
 
-HelpDialog::HelpDialog(QWidget* window, const QString& language, HelpPage first) : QDialog(window) {
+HelpDialog::HelpDialog(QWidget* window, const QString& language, const QList<HelpPage>& pages,
+                       const QString& first)
+    : QDialog(window) {
     setWindowTitle(Tr::tr("Help"));
-    QTabBar* tabs = tabBar(Tr::tr("Topic"),
-                           {Tr::tr("Jugs"), Tr::tr("Sliding puzzle"), Tr::tr("Checking"), Tr::tr("Keys")});
+    QTabBar* tabs = tabBar(Tr::tr("Topic"), {});
+    for (const HelpPage& topic : pages) {
+        tabs->addTab(topic.title);
+    }
     auto* page = new QTextBrowser;
     page->setAccessibleName(Tr::tr("Help"));
     page->document()->setDocumentMargin(16);
     const auto show = [=](int place) {
-        QFile file(QString(":/help/%1/%2.md").arg(language, fileNames.at(place)));
+        QFile file(QString(":/help/%1/%2.md").arg(language, pages.at(place).file));
         page->setMarkdown(file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll())
                                                          : file.errorString());
         loosen(*page->document());
     };
-    tabs->setCurrentIndex(static_cast<int>(first));
+    tabs->setCurrentIndex(static_cast<int>(std::ranges::find(pages, first, &HelpPage::file) - pages.begin()));
     show(tabs->currentIndex());
     connect(tabs, &QTabBar::currentChanged, this, show);
     QDialogButtonBox* buttons = dialogButtons(this);

@@ -1,16 +1,16 @@
 #pragma once
 
+#include "ui/help/help_page.h"
+
 #include <QDialog>
 
 namespace pourslide {
 
-enum class HelpPage { Jugs, Slide, Checking, Keys };
-
 /// Shows the pages in resources/help.
 class HelpDialog : public QDialog {
 public:
-    /// `language` is the name of a folder there.
-    HelpDialog(QWidget* window, const QString& language, HelpPage first);
+    /// `language` is the name of a folder there, and `first` the file of the page to show.
+    HelpDialog(QWidget* window, const QString& language, const QList<HelpPage>& pages, const QString& first);
 };
 
 } // namespace pourslide

@@ -95,7 +95,7 @@ void Document::openText(const QString& title, const QString& text, const Problem
     // Text from the clipboard comes with any line endings, as a file does.
     std::optional<DecodedText> decoded = decode(text.toUtf8());
     if (!decoded || decoded->utf8.size() > maxFileSize) {
-        emit m_tasks.failed(Tr::tr("This text cannot be opened: it is binary data or larger than 256 MiB."));
+        emit openingFailed(Tr::tr("This text cannot be opened: it is binary data or larger than 256 MiB."));
         return;
     }
     const Source source(Tr::tr(title.toUtf8().constData()), std::move(*decoded));

@@ -97,6 +97,7 @@ signals:
     void reread();
     /// The title, the path or the modified mark.
     void stateChanged();
+    void openingFailed(const QString& message);
     /// The text called `name` is read, but the user has edited the open one meanwhile. `open` goes on.
     void openingHeld(const QString& name, const std::function<void()>& open);
     /// The file changed while there are unsaved edits. Nothing was reloaded.

@@ -36,12 +36,14 @@ public:
 
     void show(std::optional<Notice> notice);
     void showError(const QString& text) { show(Notice{text, Tone::Bad}); }
+    /// Says something in passing, in the status bar.
+    void remark(const QString& text) { emit remarked(text); }
+
     void dismiss() { show(std::nullopt); }
     void dismissIfAbout(Notice::Topic topic);
 
 signals:
     void changed();
-    /// A passing remark for the status bar. Anyone may emit it.
     void remarked(const QString& text);
 
 private:

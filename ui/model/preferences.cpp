@@ -3,6 +3,7 @@
 #include <QGuiApplication>
 #include <QPalette>
 
+#include <QRegularExpression>
 #include <array>
 #include <cmath>
 
@@ -98,6 +99,19 @@ QByteArray Preferences::layout(Layout part) const {
 
 void Preferences::setLayout(Layout part, const QByteArray& state) {
     store(nameIn(layoutKeys, part), state);
+}
+
+PuzzleOptions Preferences::puzzleOptions() const {
+    PuzzleOptions options;
+    for (const QString& key : m_settings.allKeys().filter(QRegularExpression("^puzzles/"))) {
+        options[key.section('/', 1)] = m_settings.value(key).toString();
+    }
+    return options;
+}
+
+void Preferences::setPuzzleOption(const QString& name, const QString& value) {
+    store("puzzles/" + name, value);
+    emit changed();
 }
 
 QString Preferences::program() const {

@@ -15,6 +15,8 @@ enum class Layout { Geometry, Columns, LeftPanes, RightPanes };
 
 enum class Pane { Cases, Input, Steps, Output };
 
+using PuzzleOptions = QMap<QString, QString>;
+
 /// What is remembered from one run to the next. A missing or damaged value reads as its default.
 class Preferences : public QObject {
     Q_OBJECT
@@ -41,6 +43,10 @@ public:
 
     [[nodiscard]] QByteArray layout(Layout part) const;
     void setLayout(Layout part, const QByteArray& state);
+
+    /// The choices that belong to a family of puzzles, by their names.
+    [[nodiscard]] PuzzleOptions puzzleOptions() const;
+    void setPuzzleOption(const QString& name, const QString& value);
 
     /// The path of the program that the Check menu runs; empty if none was chosen.
     [[nodiscard]] QString program() const;

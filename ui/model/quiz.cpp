@@ -4,9 +4,8 @@
 
 namespace pourslide {
 
-Quiz::Quiz(Selection& selection, Player& player) : m_selection(selection), m_player(player) {
+Quiz::Quiz(Player& player) : m_player(player) {
     connect(&player, &Player::held, this, &Quiz::ask);
-    connect(&selection, &Selection::viewChanged, this, [this] { setOn(m_isOn); });
     connect(&player, &Player::timelineChanged, this, [this] {
         m_askedStep = 0;
         close({}, Tone::Muted);
@@ -19,6 +18,11 @@ Quiz::Quiz(Selection& selection, Player& player) : m_selection(selection), m_pla
         }
         m_askedStep = 0;
     });
+}
+
+void Quiz::setSuited(bool isSuited) {
+    m_isSuited = isSuited;
+    setOn(m_isOn);
 }
 
 void Quiz::setOn(bool isOn) {

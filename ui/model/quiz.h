@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/selection.h"
+#include "ui/model/player.h"
 
 namespace pourslide {
 
@@ -11,12 +11,13 @@ class Quiz : public QObject {
 public:
     static constexpr int mostChoices = 4;
 
-    Quiz(Selection& selection, Player& player);
+    explicit Quiz(Player& player);
 
     [[nodiscard]] bool isOn() const { return m_isOn; }
     void setOn(bool isOn);
-    /// Whether it is on, in a view that it asks about.
-    [[nodiscard]] bool isActive() const { return m_isOn && m_selection.view() != View::Play; }
+    /// Whether it is on, and what is playing is there to be asked about.
+    [[nodiscard]] bool isActive() const { return m_isOn && m_isSuited; }
+    void setSuited(bool isSuited);
 
     /// The open question, or else how the last one went.
     [[nodiscard]] QString message() const;
@@ -32,9 +33,9 @@ private:
     void ask(bool wasPlaying);
     void close(const QString& outcome, Tone tone);
 
-    Selection& m_selection;
     Player& m_player;
     bool m_isOn = false;
+    bool m_isSuited = true;
     Step m_askedStep = 0; ///< The one step that may begin without a question.
     Question m_question;
     QStringList m_choices;

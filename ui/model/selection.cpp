@@ -2,13 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text/tr.h"
-
 namespace pourslide {
-
-QStringList viewNames() {
-    return {Tr::tr("Solution"), Tr::tr("Search"), Tr::tr("Play"), Tr::tr("Check")};
-}
 
 Selection::Selection(Document& document) : m_document(document) {
     connect(&document, &Document::opened, this, [this] {
@@ -18,21 +12,10 @@ Selection::Selection(Document& document) : m_document(document) {
     connect(&document, &Document::reread, this, [this] { keepToTheCases(Player::Start::WhereItWas); });
 }
 
-const jugs::Puzzle* Selection::puzzle() const {
-    return current() != nullptr ? current()->as<jugs::Puzzle>() : nullptr;
-}
-
 void Selection::select(CaseIndex index) {
     index = std::max(0, std::min(index, m_document.input()->caseCount() - 1));
     if (std::exchange(m_index, index) != index) {
         keepToTheCases(Player::Start::AtBeginning);
-    }
-}
-
-void Selection::setView(View view) {
-    if (std::exchange(m_view, view) != view) {
-        emit timelineWanted(Player::Start::AtBeginning);
-        emit viewChanged();
     }
 }
 

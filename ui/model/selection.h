@@ -1,39 +1,40 @@
 #pragma once
 
-#include "core/jugs/rules.h"
 #include "ui/model/document.h"
 #include "ui/model/player.h"
 
 namespace pourslide {
 
-/// The tabs above the scene.
-enum class View { Solution, Search, Play, Check };
-
-/// In the order of `View`.
-[[nodiscard]] QStringList viewNames();
-
-/// Which case the user looks at, and in which view.
+/// Which case the user looks at.
 class Selection : public QObject {
     Q_OBJECT
+
 public:
     explicit Selection(Document& document);
 
     [[nodiscard]] CaseIndex index() const { return m_index; }
+
     /// Null if the input has no cases.
     [[nodiscard]] const Case* current() const { return m_current ? &*m_current : nullptr; }
-    /// Null unless the current case is a good jug case.
-    [[nodiscard]] const jugs::Puzzle* puzzle() const;
+
+    /// Null unless the current case is a good one.
+    [[nodiscard]] const Case* good() const {
+        return m_current && m_current->bad() == nullptr ? &*m_current : nullptr;
+    }
+
+    /// Null unless the current case holds this kind of puzzle.
+    template <typename Puzzle>
+    [[nodiscard]] const Puzzle* as() const {
+        return m_current ? m_current->as<Puzzle>() : nullptr;
+    }
+
     /// Takes the nearest case that exists.
     void select(CaseIndex index);
 
-    [[nodiscard]] View view() const { return m_view; }
-    void setView(View view);
-
 signals:
-    void caseChanged();
-    void viewChanged();
-    /// The current view must give the player its timeline.
+    /// The player needs the timeline of the current case. `caseChanged()` follows.
     void timelineWanted(Player::Start start);
+    void caseChanged();
 
 private:
     void keepToTheCases(Player::Start start);
@@ -41,7 +42,6 @@ private:
     Document& m_document;
     CaseIndex m_index = 0;
     std::optional<Case> m_current;
-    View m_view = View::Solution;
 };
 
 } // namespace pourslide

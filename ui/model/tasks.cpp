@@ -85,6 +85,11 @@ void Tasks::cancelNewest() {
     }
 }
 
+void Tasks::cancel(const Handle& work) {
+    work.cancel();
+    emit changed();
+}
+
 void Tasks::stopAll() {
     for (Task& task : m_running) {
         task.progress->cancel();

@@ -52,6 +52,8 @@ public:
     /// The newest work that has not been cancelled.
     [[nodiscard]] std::optional<Status> newest() const;
     void cancelNewest();
+    /// As `Handle::cancel()`, and tells whoever shows the work.
+    void cancel(const Handle& work);
     [[nodiscard]] bool isIdle() const { return m_running.empty(); }
 
     /// Cancels everything and waits for the threads.

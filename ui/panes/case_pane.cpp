@@ -2,8 +2,6 @@
 
 #include "core/text/tr.h"
 #include "core/text/wording.h"
-#include "ui/tabs/check/claim_timeline.h"
-#include "ui/tabs/solution/solution.h"
 #include "ui/widgets/row_view.h"
 
 #include <QComboBox>
@@ -11,7 +9,20 @@
 
 namespace pourslide {
 
-CasePane::CasePane(Workspace& workspace) : Card(Tr::tr("Cases")) {
+namespace {
+
+CaseSummary summaryOf(const Input& input, CaseIndex index, Answers& answers) {
+    const Case item = input.at(index);
+    if (const BadCase* bad = item.bad()) {
+        return {Tr::tr("line %1").arg(input.source().position(bad->place.begin).line), Tr::tr("error"),
+                Glyph::Warning, Tone::Bad};
+    }
+    return familyOf(input.problem()).summaryOf(item, answers.of(index, item).get());
+}
+
+} // namespace
+
+CasePane::CasePane(Session& session, TabSet& tabs) : Card(Tr::tr("Cases")) {
     setMinimumWidth(150);
     QLabel* count = plainLabel({}, "muted");
     count->setContentsMargins(0, 0, 7, 0);
@@ -22,7 +33,7 @@ CasePane::CasePane(Workspace& workspace) : Card(Tr::tr("Cases")) {
     problems->setFocusPolicy(Qt::TabFocus);
     problems->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const Problem* problem : allProblems()) {
-        problems->addItem(problem->title(), problem->id());
+        problems->addItem(problem->title());
     }
     auto* row = new QHBoxLayout;
     row->setContentsMargins(4, 0, 4, 3);
@@ -32,34 +43,28 @@ CasePane::CasePane(Workspace& workspace) : Card(Tr::tr("Cases")) {
     auto* list = new RowView(Tr::tr("Cases"), {ColumnKind::Number, ColumnKind::Stretch, ColumnKind::Number});
     body()->addWidget(list, 1);
 
-    const auto refresh = [=, &workspace] {
-        const std::shared_ptr<const Input> input = workspace.document.input();
+    const auto refresh = [=, &session, &tabs] {
+        const std::shared_ptr<const Input> input = session.document.input();
         count->setText(wording::number(input->caseCount()));
-        problems->setCurrentIndex(problems->findData(input->problem().id()));
+        problems->setCurrentIndex(
+            static_cast<int>(std::ranges::find(allProblems(), &input->problem()) - allProblems().begin()));
         problems->setToolTip(problems->currentText());
-        const auto trial = workspace.selection.view() == View::Check ? workspace.check.trial() : nullptr;
-        list->setRows(input->caseCount(), [input, trial](Step index) {
-            CaseSummary summary = summaryOf(*input, static_cast<CaseIndex>(index));
-            if (trial) {
-                const std::optional<Finding> finding =
-                    trial->report.findingFor(static_cast<CaseIndex>(index));
-                const Verdict verdict = finding ? finding->verdict : Verdict::Accepted;
-                summary = {summary.name, codeOf(verdict),
-                           verdict == Verdict::Accepted ? Glyph::Check : Glyph::Cross, toneOf(verdict)};
-            }
+        list->setRows(input->caseCount(), [input, &session, &tabs](Step index) {
+            CaseSummary summary = summaryOf(*input, static_cast<CaseIndex>(index), session.answers);
+            tabs.current().amend(summary, static_cast<CaseIndex>(index));
             return RowView::Row{{QString::number(index + 1), Tone::Muted},
                                 {summary.name},
                                 {summary.outcome, summary.tone, summary.glyph}};
         });
-        list->setCurrent(workspace.selection.index());
+        list->setCurrent(session.selection.index());
     };
-    connect(&workspace.selection, &Selection::caseChanged, this, refresh);
-    connect(&workspace.selection, &Selection::viewChanged, this, refresh);
-    connect(&workspace.check, &CheckView::changed, this, refresh);
+    connect(&session.selection, &Selection::caseChanged, this, refresh);
+    connect(&tabs, &TabSet::changed, list->viewport(), qOverload<>(&QWidget::update));
+    connect(&session.answers, &Answers::changed, list->viewport(), qOverload<>(&QWidget::update));
     connect(list, &RowView::picked, this,
-            [&workspace](Step index) { workspace.selection.select(static_cast<CaseIndex>(index)); });
+            [&session](Step index) { session.selection.select(static_cast<CaseIndex>(index)); });
     connect(problems, &QComboBox::activated, this,
-            [&workspace](int index) { workspace.document.setProblem(*allProblems()[index]); });
+            [&session](int index) { session.document.setProblem(*allProblems()[index]); });
     refresh();
 }
 

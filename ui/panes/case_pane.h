@@ -1,14 +1,14 @@
 #pragma once
 
+#include "ui/tabs/tab_set.h"
 #include "ui/widgets/parts.h"
-#include "ui/window/workspace.h"
 
 namespace pourslide {
 
 /// The problem in force, and every case with its outcome.
 class CasePane : public Card {
 public:
-    explicit CasePane(Workspace& workspace);
+    CasePane(Session& session, TabSet& tabs);
 };
 
 } // namespace pourslide

@@ -10,9 +10,9 @@
 
 namespace pourslide {
 
-InputPane::InputPane(Workspace& workspace)
-    : Card(Tr::tr("Input")), m_workspace(workspace), m_pages(new QStackedWidget),
-      m_editor(new InputEditor(workspace.document.text(), Document::longestEditableText,
+InputPane::InputPane(Session& session)
+    : Card(Tr::tr("Input")), m_session(session), m_pages(new QStackedWidget),
+      m_editor(new InputEditor(session.document.text(), Document::longestEditableText,
                                Document::longestEditableLine)),
       m_listing(new RowView(Tr::tr("Input"), {ColumnKind::Number, ColumnKind::Verbatim})),
       m_readOnly(plainLabel(Tr::tr("Read-only: too large to edit here."), "muted")),
@@ -30,8 +30,8 @@ InputPane::InputPane(Workspace& workspace)
         body()->addWidget(label);
     }
 
-    connect(&workspace.selection, &Selection::caseChanged, this, [this] {
-        const bool wasEdited = m_shown != m_workspace.document.input();
+    connect(&session.selection, &Selection::caseChanged, this, [this] {
+        const bool wasEdited = m_shown != m_session.document.input();
         showText();
         if (wasEdited && m_editor->hasFocus()) {
             followCaret();
@@ -41,18 +41,18 @@ InputPane::InputPane(Workspace& workspace)
         showMarks();
         showDiagnostic();
     });
-    connect(&workspace.document, &Document::opened, this, [this] { goTo({}); });
-    connect(&workspace.document, &Document::startedNew, this, [this] {
+    connect(&session.document, &Document::opened, this, [this] { goTo({}); });
+    connect(&session.document, &Document::startedNew, this, [this] {
         m_editor->setFocus();
         m_editor->selectAll();
     });
-    connect(&workspace.player, &Player::stepChanged, this, &InputPane::showMarks);
+    connect(&session.player, &Player::stepChanged, this, &InputPane::showMarks);
     // Queued, so that an edit which moved the caret has been read by then.
     connect(m_editor, &QPlainTextEdit::cursorPositionChanged, this, &InputPane::followCaret,
             Qt::QueuedConnection);
     connect(m_editor, &InputEditor::overflowed, this, &InputPane::overflowed, Qt::QueuedConnection);
     connect(m_listing, &RowView::picked, this, [this](Step row) {
-        m_workspace.selection.select(m_shown->caseAt(m_shown->source().line(static_cast<int>(row) + 1).end));
+        m_session.selection.select(m_shown->caseAt(m_shown->source().line(static_cast<int>(row) + 1).end));
         m_listing->setCurrent(row);
     });
     showText();
@@ -61,11 +61,11 @@ InputPane::InputPane(Workspace& workspace)
 }
 
 void InputPane::showText() {
-    const std::shared_ptr<const Input> input = m_workspace.document.input();
+    const std::shared_ptr<const Input> input = m_session.document.input();
     if (std::exchange(m_shown, input) == input) {
         return;
     }
-    const bool isEditable = m_workspace.document.isEditable();
+    const bool isEditable = m_session.document.isEditable();
     m_pages->setCurrentWidget(isEditable ? static_cast<QWidget*>(m_editor) : m_listing);
     m_readOnly->setVisible(!isEditable);
     m_editor->setDiagnostics(isEditable ? input->diagnostics().shown() : std::vector<Diagnostic>());
@@ -87,18 +87,18 @@ void InputPane::showText() {
 }
 
 void InputPane::showMarks() {
-    if (!m_workspace.document.isEditable()) {
+    if (!m_session.document.isEditable()) {
         return;
     }
-    const Case* current = m_workspace.selection.current();
-    const Player& player = m_workspace.player;
+    const Case* current = m_session.selection.current();
+    const Player& player = m_session.player;
     m_editor->setMarks(current != nullptr ? std::optional(current->span) : std::nullopt,
                        player.timeline()->sourceOf(player.step()));
 }
 
 /// Shows the first diagnostic from the end of the case before to the end of this one.
 void InputPane::showDiagnostic() {
-    const CaseIndex index = m_workspace.selection.index();
+    const CaseIndex index = m_session.selection.index();
     const std::vector<Diagnostic>& all = m_shown->diagnostics().shown();
     const auto found = std::ranges::find(
         all, index, [&](const Diagnostic& diagnostic) { return m_shown->caseAt(diagnostic.span.begin); });
@@ -111,10 +111,10 @@ void InputPane::showDiagnostic() {
 }
 
 void InputPane::followCase() {
-    const Case* current = m_workspace.selection.current();
+    const Case* current = m_session.selection.current();
     const bool caretIsThere =
-        m_workspace.document.isEditable() &&
-        m_shown->caseAt(m_editor->textCursor().position()) == m_workspace.selection.index();
+        m_session.document.isEditable() &&
+        m_shown->caseAt(m_editor->textCursor().position()) == m_session.selection.index();
     if (current != nullptr && !caretIsThere) {
         goTo(current->span);
     }
@@ -122,7 +122,7 @@ void InputPane::followCase() {
 
 void InputPane::followCaret() {
     if (m_editor->hasFocus()) {
-        m_workspace.selection.select(m_shown->caseAt(m_editor->textCursor().position()));
+        m_session.selection.select(m_shown->caseAt(m_editor->textCursor().position()));
     }
 }
 
@@ -132,7 +132,7 @@ void InputPane::goToNextDiagnostic() {
         return;
     }
     const Diagnostic diagnostic = all[m_nextDiagnostic++ % all.size()];
-    m_workspace.selection.select(m_shown->caseAt(diagnostic.span.begin));
+    m_session.selection.select(m_shown->caseAt(diagnostic.span.begin));
     goTo(diagnostic.span);
     m_message->setText(Tr::tr("Line %1: %2")
                            .arg(QString::number(m_shown->source().position(diagnostic.span.begin).line),
@@ -140,11 +140,11 @@ void InputPane::goToNextDiagnostic() {
 }
 
 void InputPane::goTo(Span span) {
-    if (m_workspace.document.isEditable()) {
+    if (m_session.document.isEditable()) {
         m_editor->moveCaretTo(span.end); // So that all of it scrolls into view.
         m_editor->moveCaretTo(span.begin);
     } else {
-        m_listing->setCurrent(m_workspace.document.input()->source().position(span.begin).line - 1);
+        m_listing->setCurrent(m_session.document.input()->source().position(span.begin).line - 1);
     }
 }
 

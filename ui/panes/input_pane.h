@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/model/session.h"
 #include "ui/widgets/parts.h"
-#include "ui/window/workspace.h"
 
 class QStackedWidget;
 
@@ -15,7 +15,7 @@ class RowView;
 class InputPane : public Card {
     Q_OBJECT
 public:
-    explicit InputPane(Workspace& workspace);
+    explicit InputPane(Session& session);
 
 signals:
     /// A paste made the text too large to edit; it can only be opened anew, read-only.
@@ -30,7 +30,7 @@ private:
     void goToNextDiagnostic();
     void goTo(Span span);
 
-    Workspace& m_workspace;
+    Session& m_session;
     QStackedWidget* m_pages;
     InputEditor* m_editor;
     RowView* m_listing;

@@ -9,9 +9,8 @@
 
 namespace pourslide {
 
-NoticeBar::NoticeBar(Workspace& workspace) {
+NoticeBar::NoticeBar(Notices& notices, QWidget* parent) : QFrame(parent) {
     setObjectName("notice");
-    Notices& notices = workspace.notices;
     QLabel* text = plainLabel();
     text->setWordWrap(true);
     text->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -39,9 +38,10 @@ NoticeBar::NoticeBar(Workspace& workspace) {
                 act();
             }));
         }
-        setHidden(!notices.current() || parentWidget() == nullptr);
+        setHidden(!notices.current());
     };
     connect(&notices, &Notices::changed, this, refresh);
+    refresh();
 }
 
 } // namespace pourslide

@@ -1,14 +1,15 @@
 #pragma once
 
+#include "ui/model/notices.h"
 #include "ui/widgets/parts.h"
-#include "ui/window/workspace.h"
 
 namespace pourslide {
 
 /// Shows the current notice, with its choices.
 class NoticeBar : public QFrame {
 public:
-    explicit NoticeBar(Workspace& workspace);
+    /// `parent` keeps it from showing as a window of its own.
+    NoticeBar(Notices& notices, QWidget* parent);
 };
 
 } // namespace pourslide

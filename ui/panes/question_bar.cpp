@@ -9,7 +9,7 @@
 
 namespace pourslide {
 
-QuestionBar::QuestionBar(Quiz& quiz, int textSize) {
+QuestionBar::QuestionBar(Quiz& quiz, int textSize, QWidget* parent) : QFrame(parent) {
     setObjectName("question");
     setAccessibleName(Tr::tr("Question"));
     setStyleSheet(QString("* { font-size: %1px; }").arg(textSize));
@@ -47,9 +47,10 @@ QuestionBar::QuestionBar(Quiz& quiz, int textSize) {
             buttons[place]->setShortcut(static_cast<Qt::Key>(Qt::Key_1 + place));
             buttons[place]->setVisible(place < quiz.choices().size());
         }
-        setHidden(!quiz.isActive() || parentWidget() == nullptr);
+        setHidden(!quiz.isActive());
     };
     connect(&quiz, &Quiz::changed, this, refresh);
+    refresh();
 }
 
 } // namespace pourslide

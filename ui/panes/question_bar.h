@@ -11,7 +11,7 @@ namespace pourslide {
 class QuestionBar : public QFrame {
 public:
     /// `textSize` is in pixels.
-    QuestionBar(Quiz& quiz, int textSize);
+    QuestionBar(Quiz& quiz, int textSize, QWidget* parent);
 };
 
 } // namespace pourslide

@@ -10,12 +10,12 @@
 
 namespace pourslide {
 
-TaskBar::TaskBar(Workspace& workspace) {
+TaskBar::TaskBar(Session& session) {
     constexpr int notches = 1000;
     constexpr int remarkMilliseconds = 6000;
     setSizeGripEnabled(false);
     setContentsMargins(8, 0, 6, 0);
-    Tasks& tasks = workspace.tasks;
+    Tasks& tasks = session.tasks;
 
     QLabel* title = plainLabel({}, "muted");
     auto* bar = new QProgressBar;
@@ -58,7 +58,7 @@ TaskBar::TaskBar(Workspace& workspace) {
         }
     };
     connect(&tasks, &Tasks::changed, this, follow);
-    connect(&workspace.notices, &Notices::remarked, this,
+    connect(&session.notices, &Notices::remarked, this,
             [this](const QString& text) { showMessage(text, remarkMilliseconds); });
     follow();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/workspace.h"
+#include "ui/model/session.h"
 
 #include <QStatusBar>
 
@@ -9,7 +9,7 @@ namespace pourslide {
 /// Passing remarks, and the progress of work in the background with a way to cancel it.
 class TaskBar : public QStatusBar {
 public:
-    explicit TaskBar(Workspace& workspace);
+    explicit TaskBar(Session& session);
 };
 
 } // namespace pourslide

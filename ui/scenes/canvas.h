@@ -28,6 +28,14 @@ struct Camera {
     std::optional<QPointF> centre;
 };
 
+/// A card over the scene, for what the picture alone cannot say.
+struct SceneCard {
+    Glyph glyph = Glyph::Warning;
+    Tone tone = Tone::Warning;
+    QString heading;
+    QString body;
+};
+
 /// Where a scene paints: any painter, a rectangle on it, and a theme.
 struct Canvas {
     QPainter& painter;

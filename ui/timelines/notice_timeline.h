@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/text/diagnostics.h"
-#include "ui/puzzles/jugs/scene/jug_scene.h"
 #include "ui/timelines/timeline.h"
 
 namespace pourslide {

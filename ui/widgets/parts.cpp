@@ -157,6 +157,17 @@ void tabInReadingOrder(QWidget* root) {
     }
 }
 
+QWidget* columnOf(const QList<QWidget*>& widgets, int spacing) {
+    auto* holder = new QWidget;
+    auto* column = new QVBoxLayout(holder);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(spacing);
+    for (QWidget* widget : widgets) {
+        column->addWidget(widget);
+    }
+    return holder;
+}
+
 QWidget* horizontalRule() {
     auto* rule = new QFrame;
     rule->setObjectName("rule");

@@ -47,6 +47,9 @@ namespace pourslide {
 /// OK and Cancel, which close `dialog`.
 [[nodiscard]] QDialogButtonBox* dialogButtons(QDialog* dialog);
 [[nodiscard]] QWidget* horizontalRule();
+
+/// A widget that holds others, one below the other and with no margin.
+[[nodiscard]] QWidget* columnOf(const QList<QWidget*>& widgets, int spacing = 0);
 /// Gives `bar` the layout of a row of controls above the scene.
 [[nodiscard]] QHBoxLayout* controlRow(QWidget* bar);
 

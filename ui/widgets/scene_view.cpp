@@ -1,8 +1,8 @@
 #include "ui/widgets/scene_view.h"
 
 #include "core/text/tr.h"
-#include "ui/export/frame.h"
 #include "ui/look/style.h"
+#include "ui/timelines/frame.h"
 
 namespace pourslide {
 

@@ -13,7 +13,7 @@ QAction* fillEditMenu(QMenu* menu, Workspace& workspace, FileFlow& files) {
     Document& document = workspace.document;
     QTextDocument& text = document.text();
     // While the input has the focus, it takes these keys for itself.
-    const auto isPlaying = [&workspace] { return workspace.selection.view() == View::Play; };
+    const auto isPlaying = [&workspace] { return workspace.tabs.current().isPlayedByHand(); };
     QAction* undo = addEntry(menu, "undo", Tr::tr("&Undo"), {QKeySequence::Undo},
                              [&, isPlaying] { isPlaying() ? workspace.player.stepBack() : text.undo(); });
     QAction* redo =
@@ -45,7 +45,7 @@ QAction* fillEditMenu(QMenu* menu, Workspace& workspace, FileFlow& files) {
     QObject::connect(&text, &QTextDocument::undoAvailable, menu, enable);
     QObject::connect(&text, &QTextDocument::redoAvailable, menu, enable);
     QObject::connect(&document, &Document::stateChanged, menu, enable);
-    QObject::connect(&workspace.selection, &Selection::viewChanged, menu, enable);
+    QObject::connect(&workspace.tabs, &TabSet::currentChanged, menu, enable);
     enable();
     return copy;
 }

@@ -1,20 +1,16 @@
 #pragma once
 
-#include "ui/model/document.h"
+#include "ui/puzzles/family.h"
 
 namespace pourslide {
 
-/// A bundled input that teaches one point.
-struct Example {
-    QString file;           ///< In resources/examples.
-    const char* title = ""; ///< Marked for translation.
-    QString lesson;
-    QString problem; ///< Empty if it is to be detected.
-};
-
-/// The first two are the plain examples of the two puzzles.
+/// Family by family.
 [[nodiscard]] std::vector<Example> examples();
 
-void openExample(Document& document, const Example& example);
+/// Opens an example with its lesson, unless the user keeps unsaved edits.
+void openExample(Session& session, FileFlow& files, const Example& example);
+
+/// Shows a family's first example, with a way to the other families and to a file.
+void welcome(Session& session, FileFlow& files, const Family& family);
 
 } // namespace pourslide

@@ -3,7 +3,6 @@
 #include "core/text/tr.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/exporter.h"
-#include "ui/export/frame.h"
 #include "ui/widgets/scene_view.h"
 
 #include <QClipboard>
@@ -13,18 +12,18 @@
 namespace pourslide {
 
 void ExportFlow::aimAtTheScene() {
-    const Player& player = m_workspace.player;
+    const Player& player = m_session.player;
     m_job.timeline = player.timeline();
     m_job.moment = player.moment();
     m_job.first = 0;
     m_job.last = player.timeline()->length();
-    m_job.title = titleOfCase(m_workspace.document.title(), m_workspace.selection.index());
+    m_job.title = titleOfCase(m_session.document.title(), m_session.selection.index());
     m_job.camera = m_window.findChild<SceneView*>()->camera();
-    m_job.theme = m_hasChosen ? m_job.theme : &m_workspace.preferences.theme();
+    m_job.theme = m_hasChosen ? m_job.theme : &m_session.preferences.theme();
 }
 
 void ExportFlow::askAndExport() {
-    m_workspace.player.pause();
+    m_session.player.pause();
     aimAtTheScene();
     if (ExportDialog(&m_window, m_job).exec() == QDialog::Accepted) {
         m_hasChosen = true;
@@ -42,10 +41,10 @@ void ExportFlow::askAndExport() {
 
 void ExportFlow::copyPicture() {
     aimAtTheScene();
-    m_workspace.tasks.start(Tr::tr("Copying"), [&notices = m_workspace.notices, job = m_job](Progress&) {
+    m_session.tasks.start(Tr::tr("Copying"), [&notices = m_session.notices, job = m_job](Progress&) {
         return [&notices, picture = renderFrame(job, job.moment)] {
             QGuiApplication::clipboard()->setImage(picture);
-            emit notices.remarked(Tr::tr("Copied the picture."));
+            notices.remark(Tr::tr("Copied the picture."));
         };
     });
     m_job.timeline.reset();

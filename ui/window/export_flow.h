@@ -1,15 +1,15 @@
 #pragma once
 
 #include "ui/export/export_job.h"
-#include "ui/window/file_flow.h"
+#include "ui/files/file_flow.h"
 
 namespace pourslide {
 
 /// Exports what the window shows, and remembers the user's choices for the next time.
 class ExportFlow {
 public:
-    ExportFlow(Workspace& workspace, FileFlow& files, QWidget& window)
-        : m_workspace(workspace), m_files(files), m_window(window) {}
+    ExportFlow(Session& session, FileFlow& files, QWidget& window)
+        : m_session(session), m_files(files), m_window(window) {}
 
     void askAndExport();
     void copyPicture();
@@ -17,7 +17,7 @@ public:
 private:
     void aimAtTheScene();
 
-    Workspace& m_workspace;
+    Session& m_session;
     FileFlow& m_files;
     QWidget& m_window;
     ExportJob m_job;

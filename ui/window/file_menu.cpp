@@ -1,5 +1,6 @@
 #include "core/text/tr.h"
 #include "ui/widgets/parts.h"
+#include "ui/window/examples.h"
 #include "ui/window/menus.h"
 
 #include <QDir>
@@ -24,17 +25,23 @@ void fillRecentMenu(QMenu* menu, Preferences& preferences, FileFlow& files) {
 
 } // namespace
 
-QAction* fillFileMenu(QMenu* menu, Workspace& workspace, FileFlow& files, ExportFlow& exports) {
+QAction* fillFileMenu(QMenu* menu, Session& session, FileFlow& files, ExportFlow& exports) {
     addEntry(menu, "new", Tr::tr("&New"), {QKeySequence::New}, [&] { files.startNew(); });
+    for (const Family* family : allFamilies()) {
+        family->addNewEntries(menu, session, files);
+    }
     addEntry(menu, "open", Tr::tr("&Open…"), {QKeySequence::Open}, [&] { files.chooseAndOpen(); });
     QMenu* recent = menu->addMenu(Tr::tr("Open &Recent"));
     recent->setObjectName("recentMenu");
     QObject::connect(recent, &QMenu::aboutToShow, recent,
-                     [&, recent] { fillRecentMenu(recent, workspace.preferences, files); });
+                     [&, recent] { fillRecentMenu(recent, session.preferences, files); });
     QMenu* bundled = menu->addMenu(Tr::tr("&Examples"));
-    for (const Example& example : examples()) {
-        addEntry(bundled, "example", Tr::tr(example.title), {},
-                 [&files, example] { files.openExample(example); });
+    for (const Family* family : allFamilies()) {
+        for (const Example& example : family->examples()) {
+            addEntry(bundled, "example", Tr::tr(example.title), {},
+                     [&, example] { openExample(session, files, example); });
+        }
+        bundled->addSeparator();
     }
     menu->addSeparator();
     addEntry(menu, "save", Tr::tr("&Save"), {QKeySequence::Save}, [&] { files.save(); });

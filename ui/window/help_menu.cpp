@@ -1,4 +1,3 @@
-#include "core/problems/slide/slide_case.h"
 #include "core/text/tr.h"
 #include "ui/help/help_dialog.h"
 #include "ui/widgets/parts.h"
@@ -9,15 +8,20 @@
 
 namespace pourslide {
 
-void fillHelpMenu(QMenu* menu, Workspace& workspace) {
-    const auto show = [&workspace, menu](HelpPage page) {
-        HelpDialog(menu->parentWidget()->window(), workspace.translation.code(), page).exec();
+void fillHelpMenu(QMenu* menu, Session& session) {
+    const auto show = [&session, menu](const QString& file) {
+        QList<HelpPage> pages;
+        for (const Family* family : allFamilies()) {
+            pages << family->helpPages();
+        }
+        pages << HelpPage{"checking", Tr::tr("Checking")} << HelpPage{"keys", Tr::tr("Keys")};
+        HelpDialog(menu->parentWidget()->window(), session.translation.code(), pages, file).exec();
     };
-    addEntry(menu, "help", Tr::tr("&Rules and Formats"), {Qt::Key_F1}, [&workspace, show] {
-        const Case* item = workspace.selection.current();
-        show(item != nullptr && item->as<SlideCase>() != nullptr ? HelpPage::Slide : HelpPage::Jugs);
+    addEntry(menu, "help", Tr::tr("&Rules and Formats"), {Qt::Key_F1}, [&session, show] {
+        const Problem& problem = session.document.input()->problem();
+        show(familyOf(problem).helpFileOf(problem));
     });
-    addEntry(menu, "keys", Tr::tr("&Keys"), {}, [show] { show(HelpPage::Keys); });
+    addEntry(menu, "keys", Tr::tr("&Keys"), {}, [show] { show("keys"); });
     menu->addSeparator();
     addEntry(menu, "about", Tr::tr("&About PourSlide"), {}, [menu] {
         QMessageBox::about(

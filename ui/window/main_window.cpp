@@ -3,6 +3,7 @@
 #include "core/text/tr.h"
 #include "ui/look/style.h"
 #include "ui/panes/task_bar.h"
+#include "ui/window/examples.h"
 #include "ui/window/workbench.h"
 
 #include <QApplication>
@@ -34,12 +35,13 @@ MainWindow::MainWindow(Workspace& workspace)
 void MainWindow::build() {
     auto* bar = new QMenuBar;
     setMenuBar(bar);
-    MenuActions actions;
-    actions.output.save = fillFileMenu(bar->addMenu(Tr::tr("&File")), m_workspace, m_files, m_exports);
-    actions.output.copy = fillEditMenu(bar->addMenu(Tr::tr("&Edit")), m_workspace, m_files);
-    actions.transport = fillPlayMenu(bar->addMenu(Tr::tr("&Play")), m_workspace);
-    actions.game = fillGameMenu(bar->addMenu(Tr::tr("&Game")), m_workspace, m_files);
-    actions.check = fillCheckMenu(bar->addMenu(Tr::tr("&Check")), m_workspace, m_files);
+    QAction* saveOutput = fillFileMenu(bar->addMenu(Tr::tr("&File")), m_workspace, m_files, m_exports);
+    m_workspace.solution.setOutputActions(
+        {fillEditMenu(bar->addMenu(Tr::tr("&Edit")), m_workspace, m_files), saveOutput});
+    const TransportActions actions = fillPlayMenu(bar->addMenu(Tr::tr("&Play")), m_workspace);
+    for (Tab* tab : m_workspace.tabs.all()) {
+        tab->addMenu(bar, m_files);
+    }
     fillViewMenu(bar->addMenu(Tr::tr("&View")), m_workspace);
     fillHelpMenu(bar->addMenu(Tr::tr("&Help")), m_workspace);
 
@@ -69,8 +71,8 @@ void MainWindow::start(const Start& start) {
 }
 
 void MainWindow::openAtStart(const Start& start) {
-    const bool wantsBoards = start.problem != nullptr && start.problem->resemblance(Source({}, "3 5 4")) == 0;
-    m_files.welcome(wantsBoards ? 1 : 0);
+    welcome(m_workspace, m_files,
+            start.problem != nullptr ? familyOf(*start.problem) : *allFamilies().front());
     if (start.file.isEmpty()) {
         if (start.problem != nullptr) {
             m_workspace.document.setProblem(*start.problem);
@@ -95,9 +97,8 @@ void MainWindow::goTo(const Start& start) {
             Tr::tr("There is no case %1; the input has %2.").arg(start.index + 1).arg(count));
     }
     m_workspace.selection.select(start.index);
-    m_workspace.selection.setView(start.view);
-    m_workspace.search.seek(
-        start.step.value_or(0)); // Moves the player in any view, and waits for a long trace.
+    m_workspace.tabs.show(*m_workspace.tabs.all().at(static_cast<int>(start.view)));
+    m_workspace.tabs.current().seek(start.step.value_or(0));
 }
 
 void MainWindow::showTitle() {

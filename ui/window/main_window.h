@@ -3,6 +3,7 @@
 #include "ui/window/export_flow.h"
 #include "ui/window/key_guard.h"
 #include "ui/window/start.h"
+#include "ui/window/workspace.h"
 
 #include <QMainWindow>
 

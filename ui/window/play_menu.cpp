@@ -43,9 +43,9 @@ QMenu* addSpeedMenu(QMenu* menu, Player& player) {
 
 } // namespace
 
-TransportActions fillPlayMenu(QMenu* menu, Workspace& workspace) {
-    Player& player = workspace.player;
-    Selection& selection = workspace.selection;
+TransportActions fillPlayMenu(QMenu* menu, Session& session) {
+    Player& player = session.player;
+    Selection& selection = session.selection;
     TransportActions actions;
     actions.play = addEntry(menu, "play", Tr::tr("&Play or Pause"), {Qt::Key_Space},
                             [&] { player.isPlaying() ? player.pause() : player.play(); });
@@ -68,13 +68,13 @@ TransportActions fillPlayMenu(QMenu* menu, Workspace& workspace) {
     addEntry(menu, "slower", Tr::tr("Sl&ower"), {Qt::Key_Minus}, [&] { player.changeSpeed(-1); });
     actions.speeds = addSpeedMenu(menu, player);
     menu->addSeparator();
-    Quiz& quiz = workspace.quiz;
+    Quiz& quiz = session.quiz;
     QAction* predict = addSwitch(menu, "predict", Tr::tr("Pre&dict Each Step"), quiz.isOn(),
                                  [&](bool isOn) { quiz.setOn(isOn); });
     predict->setShortcut(Qt::Key_F4);
     QObject::connect(&quiz, &Quiz::changed, predict, [predict, &quiz] { predict->setChecked(quiz.isOn()); });
-    addSwitch(menu, "reducedMotion", Tr::tr("&Reduce Motion"), workspace.preferences.reducesMotion(),
-              [&](bool isOn) { workspace.preferences.setReducesMotion(isOn); });
+    addSwitch(menu, "reducedMotion", Tr::tr("&Reduce Motion"), session.preferences.reducesMotion(),
+              [&](bool isOn) { session.preferences.setReducesMotion(isOn); });
 
     actions.forward->setIcon(icon(Glyph::Forward));
     actions.back->setIcon(icon(Glyph::Back));

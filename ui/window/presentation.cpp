@@ -11,15 +11,15 @@
 
 namespace pourslide {
 
-Presentation::Presentation(QWidget* window, Workspace& workspace)
-    : QWidget(window, Qt::Window), m_workspace(workspace) {
+Presentation::Presentation(QWidget* window, Session& session)
+    : QWidget(window, Qt::Window), m_session(session) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Presentation") + " – PourSlide");
     setGeometry(window->screen()->geometry());
     setPalette(QPalette(Qt::black, Qt::black));
     setAutoFillBackground(true);
 
-    Player& player = workspace.player;
+    Player& player = session.player;
     auto* scene = new SceneView(player, SceneView::Setting::Alone);
     scene->setCamera(window->findChild<SceneView*>()->camera());
     auto* content = new QWidget;
@@ -27,8 +27,7 @@ Presentation::Presentation(QWidget* window, Workspace& workspace)
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
     column->addWidget(scene, 1);
-    column->addWidget(new QuestionBar(workspace.quiz, std::max(14, height() / 28)));
-    emit workspace.quiz.changed();
+    column->addWidget(new QuestionBar(session.quiz, std::max(14, height() / 28), content));
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins(0, 0, 0, 0);
     whole->addWidget(content);
@@ -48,7 +47,7 @@ Presentation::Presentation(QWidget* window, Workspace& workspace)
     on({Qt::Key_End}, [&player] { player.seek(player.timeline()->length()); });
     on({Qt::Key_Plus, Qt::Key_Equal}, [&player] { player.changeSpeed(1); });
     on({Qt::Key_Minus}, [&player] { player.changeSpeed(-1); });
-    on({Qt::Key_F4}, [&quiz = workspace.quiz] { quiz.setOn(!quiz.isOn()); });
+    on({Qt::Key_F4}, [&quiz = session.quiz] { quiz.setOn(!quiz.isOn()); });
     on({Qt::Key_B, Qt::Key_Period}, [content] { content->setVisible(content->isHidden()); });
     on({Qt::Key_Escape, Qt::Key_F11}, [this] { close(); });
     connect(&player, &Player::stepChanged, content, &QWidget::show);
@@ -59,20 +58,20 @@ void Presentation::mousePressEvent(QMouseEvent* event) {
 }
 
 void Presentation::forward() {
-    Player& player = m_workspace.player;
+    Player& player = m_session.player;
     if (!player.isMoving() && player.moment() == Moment{player.timeline()->length()}) {
-        m_workspace.selection.select(m_workspace.selection.index() + 1);
+        m_session.selection.select(m_session.selection.index() + 1);
     } else {
         player.stepForward();
     }
 }
 
 void Presentation::back() {
-    Player& player = m_workspace.player;
+    Player& player = m_session.player;
     if (player.step() > 0) {
         player.stepBack();
-    } else if (m_workspace.selection.index() > 0) {
-        m_workspace.selection.select(m_workspace.selection.index() - 1);
+    } else if (m_session.selection.index() > 0) {
+        m_session.selection.select(m_session.selection.index() - 1);
         player.seek(player.timeline()->length());
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/workspace.h"
+#include "ui/model/session.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ namespace pourslide {
 class Presentation : public QWidget {
     Q_OBJECT
 public:
-    Presentation(QWidget* window, Workspace& workspace);
+    Presentation(QWidget* window, Session& session);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
@@ -21,7 +21,7 @@ private:
     void forward();
     void back();
 
-    Workspace& m_workspace;
+    Session& m_session;
 };
 
 } // namespace pourslide

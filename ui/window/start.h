@@ -1,8 +1,10 @@
 #pragma once
 
-#include "ui/model/selection.h"
+#include "ui/model/preferences.h"
 
 namespace pourslide {
+
+enum class TabName { Solution, Search, Game, Check };
 
 /// What the command line asks to see.
 struct Start {
@@ -10,7 +12,8 @@ struct Start {
     const Problem* problem = nullptr;
     CaseIndex index = 0;
     std::optional<Step> step;
-    View view = View::Solution;
+    TabName view = TabName::Solution;
+    PuzzleOptions options;
 };
 
 } // namespace pourslide

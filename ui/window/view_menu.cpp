@@ -9,10 +9,9 @@ namespace pourslide {
 
 void fillViewMenu(QMenu* menu, Workspace& workspace) {
     Preferences& preferences = workspace.preferences;
-    const QStringList views = viewNames();
-    for (int place = 0; place < views.size(); ++place) {
-        addEntry(menu, "view", views[place], {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + place)},
-                 [&workspace, place] { workspace.selection.setView(static_cast<View>(place)); });
+    for (int key = Qt::Key_1; Tab * tab : workspace.tabs.all()) {
+        addEntry(menu, "view", tab->title(), {Qt::CTRL | static_cast<Qt::Key>(key++)},
+                 [&workspace, tab] { workspace.tabs.show(*tab); });
     }
     menu->addSeparator();
     addEntry(menu, "present", Tr::tr("&Presentation"), {Qt::Key_F11}, [&workspace, menu] {

@@ -5,171 +5,105 @@
 #include "ui/panes/input_pane.h"
 #include "ui/panes/notice_bar.h"
 #include "ui/panes/question_bar.h"
-#include "ui/puzzles/jugs/jug_fields_bar.h"
-#include "ui/puzzles/jugs/search/search_controls.h"
-#include "ui/puzzles/jugs/search/search_panes.h"
-#include "ui/tabs/game/hand.h"
-#include "ui/tabs/solution/output_pane.h"
-#include "ui/tabs/solution/step_pane.h"
 #include "ui/widgets/scene_view.h"
+#include "ui/widgets/stored_splitter.h"
 
-#include <QSplitter>
 #include <QTabBar>
 
 namespace pourslide {
-namespace {
 
-constexpr int gap = 8;
-
-} // namespace
-
-Workbench::Workbench(Workspace& workspace, FileFlow& files, const MenuActions& actions)
-    : m_workspace(workspace), m_actions(actions), m_scene(new SceneView(workspace.player)) {
+Workbench::Workbench(Workspace& workspace, FileFlow& files, const TransportActions& actions)
+    : m_workspace(workspace), m_scene(new SceneView(workspace.player)), m_controls(columnOf({})),
+      m_side(columnOf({})), m_cases(new CasePane(workspace, workspace.tabs)) {
     auto* input = new InputPane(workspace);
+    m_input = input;
     connect(input, &InputPane::overflowed, this, [&files](const QString& text) {
         files.openText(QT_TRANSLATE_NOOP("pourslide::Tr", "Pasted text"), text);
     });
-    m_panes = {{Pane::Cases, new CasePane(workspace)},
-               {Pane::Input, input},
-               {Pane::Steps, new StepPane(workspace)},
-               {Pane::Output, new OutputPane(workspace, actions.output.copy, actions.output.save)}};
-    QSplitter* left = buildSplitter(Layout::LeftPanes, {m_panes[Pane::Cases], input}, {1000, 1000});
-    QSplitter* right =
-        buildSplitter(Layout::RightPanes, {m_panes[Pane::Steps], m_panes[Pane::Output]}, {1000, 1000});
-    m_side = new QWidget;
-    auto* side = new QVBoxLayout(m_side);
-    side->setContentsMargins(0, 0, 0, 0);
-    side->addWidget(right);
-    QSplitter* columns =
-        buildSplitter(Layout::Columns, {left, buildStage(actions), m_side}, {2340, 5610, 2050});
+    Preferences& preferences = workspace.preferences;
+    auto* left = new StoredSplitter(preferences, Layout::LeftPanes, {m_cases, m_input}, {1000, 1000});
 
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(gap, 2, gap, 0);
-    column->setSpacing(gap);
-    auto* notice = new NoticeBar(workspace);
-    column->addWidget(notice);
-    column->addWidget(columns, 1);
-    emit workspace.notices.changed();
+    column->setContentsMargins(StoredSplitter::gap, 2, StoredSplitter::gap, 0);
+    column->setSpacing(StoredSplitter::gap);
+    column->addWidget(new NoticeBar(workspace.notices, this));
+    column->addWidget(new StoredSplitter(preferences, Layout::Columns, {left, buildStage(actions), m_side},
+                                         {2340, 5610, 2050}),
+                      1);
 
     connect(&workspace.notices, &Notices::changed, this, [this] { tabInReadingOrder(this); });
-    connect(&workspace.preferences, &Preferences::changed, this, &Workbench::showPanes);
-    connect(&workspace.selection, &Selection::viewChanged, this, &Workbench::showPanes);
+    connect(&preferences, &Preferences::changed, this, &Workbench::showPanes);
+    connect(&workspace.tabs, &TabSet::changed, this, &Workbench::showPanes);
     connect(&workspace.selection, &Selection::caseChanged, this, &Workbench::showPanes);
     connect(&workspace.document, &Document::opened, this, &Workbench::focusScene);
     showPanes();
 }
 
-QWidget* Workbench::buildStage(const MenuActions& actions) {
-    QTabBar* tabs = tabBar(Tr::tr("View"), viewNames());
-    Selection& selection = m_workspace.selection;
-    tabs->setCurrentIndex(static_cast<int>(selection.view()));
-    connect(tabs, &QTabBar::currentChanged, this,
-            [&selection](int tab) { selection.setView(static_cast<View>(tab)); });
-    connect(&selection, &Selection::viewChanged, tabs, [this, tabs, &selection] {
-        tabs->setCurrentIndex(static_cast<int>(selection.view()));
-        if (!tabs->hasFocus()) {
+QWidget* Workbench::buildStage(const TransportActions& actions) {
+    TabSet& tabs = m_workspace.tabs;
+    QTabBar* bar = tabBar(Tr::tr("View"), {});
+    for (const Tab* tab : tabs.all()) {
+        bar->addTab(tab->title());
+        connect(tab, &Tab::keysWanted, this, &Workbench::focusScene);
+    }
+    const auto markCurrent = [bar, &tabs] {
+        bar->setCurrentIndex(static_cast<int>(tabs.all().indexOf(&tabs.current())));
+    };
+    markCurrent();
+    connect(bar, &QTabBar::currentChanged, this, [&tabs](int place) { tabs.show(*tabs.all().at(place)); });
+    connect(&tabs, &TabSet::currentChanged, bar, [this, bar, markCurrent] {
+        markCurrent();
+        if (!bar->hasFocus()) {
             focusScene();
         }
     });
-    connect(&m_workspace.play, &PlayView::begun, tabs, [this] {
-        showPanes();
-        if (m_workspace.play.scramble()) {
-            focusScene(); // For the arrow keys.
-        }
-    });
 
-    m_fields = new JugFieldsBar(m_workspace);
     auto* header = new QHBoxLayout;
     header->setContentsMargins(6, 2, 8, 0);
-    header->addWidget(tabs, 0, Qt::AlignBottom);
+    header->addWidget(bar, 0, Qt::AlignBottom);
     header->addStretch();
-    header->addWidget(m_fields);
+    for (const Family* family : allFamilies()) {
+        header->addWidget(m_editors[family] = family->makeEditor(m_workspace));
+    }
 
     auto* stage = new QFrame;
     stage->setObjectName("card");
     auto* column = new QVBoxLayout(stage);
-    m_controls = new QVBoxLayout;
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
     column->addLayout(header);
     column->addWidget(horizontalRule());
-    column->addLayout(m_controls);
+    column->addWidget(m_controls);
     column->addWidget(m_scene, 1);
-    column->addWidget(new QuestionBar(m_workspace.quiz, fontInfo().pixelSize() + 1));
-    emit m_workspace.quiz.changed();
+    column->addWidget(new QuestionBar(m_workspace.quiz, fontInfo().pixelSize() + 1, stage));
     column->addWidget(horizontalRule());
-    column->addWidget(new TransportBar(m_workspace.player, actions.transport));
+    column->addWidget(new TransportBar(m_workspace.player, actions));
     return stage;
 }
 
-QSplitter* Workbench::buildSplitter(Layout part, const QList<QWidget*>& widgets, const QList<int>& sizes) {
-    const Qt::Orientation orientation = part == Layout::Columns ? Qt::Horizontal : Qt::Vertical;
-    auto* splitter = new QSplitter(orientation);
-    for (QWidget* widget : widgets) {
-        splitter->addWidget(widget);
-    }
-    splitter->setSizes(sizes);
-    // Qt takes a state that is cut short, and gives what is missing no room.
-    if (const QByteArray state = m_workspace.preferences.layout(part);
-        state.size() == splitter->saveState().size()) {
-        splitter->restoreState(state);
-    }
-    // After restoring, which would take these from a damaged state too.
-    splitter->setOrientation(orientation);
-    splitter->setHandleWidth(gap);
-    splitter->setChildrenCollapsible(false);
-    m_splitters[part] = splitter;
-    return splitter;
-}
-
-Workbench::ViewParts Workbench::buildParts(View view) {
-    switch (view) {
-    case View::Solution: break;
-    case View::Play:
-        new Hand(*m_scene, m_workspace.play);
-        return {new PlayControls(m_workspace.play, m_actions.game),
-                new GamePane(m_workspace, m_actions.game)};
-    case View::Check:
-        return {new ComparisonPane(m_workspace, m_actions.check),
-                new VerdictPane(m_workspace, m_actions.check)};
-    case View::Search:
-        return {new SearchControls(m_workspace.search, m_workspace.player, *m_scene),
-                new SearchPanes(m_workspace.search, m_workspace.player)};
-    }
-    return {};
-}
-
 void Workbench::showPanes() {
-    const View view = m_workspace.selection.view();
-    if (!m_parts.contains(view)) {
-        const ViewParts parts = m_parts[view] = buildParts(view);
-        if (parts.controls != nullptr) {
-            m_controls->addWidget(parts.controls);
-        }
-        if (parts.side != nullptr) {
-            m_side->layout()->addWidget(parts.side);
-        }
+    Tab& current = m_workspace.tabs.current();
+    if (!m_panes.contains(&current)) {
+        const ModePanes panes = m_panes[&current] = current.buildPanes(*m_scene);
+        m_controls->layout()->addWidget(panes.controls);
+        m_side->layout()->addWidget(panes.side);
         tabInReadingOrder(this);
     }
-    for (const auto& [owner, parts] : m_parts.asKeyValueRange()) {
-        for (QWidget* part : {parts.controls, parts.side}) {
-            if (part != nullptr) {
-                part->setVisible(owner == view);
-            }
-        }
+    for (const auto& [tab, panes] : m_panes.asKeyValueRange()) {
+        panes.controls->setVisible(tab == &current);
+        panes.side->setVisible(tab == &current);
     }
+    m_side->setVisible(current.showsSide());
 
     const Preferences& preferences = m_workspace.preferences;
-    for (const auto& [pane, widget] : m_panes.asKeyValueRange()) {
-        widget->setVisible(preferences.isShown(pane));
+    m_cases->setVisible(preferences.isShown(Pane::Cases));
+    m_input->setVisible(preferences.isShown(Pane::Input));
+    m_cases->parentWidget()->setVisible(preferences.isShown(Pane::Cases) || preferences.isShown(Pane::Input));
+
+    const Family& family = familyOf(m_workspace.document.input()->problem());
+    for (const auto& [owner, editor] : m_editors.asKeyValueRange()) {
+        editor->setVisible(owner == &family && current.showsEditor() && family.canEdit(m_workspace));
     }
-    const bool hasOwnSide = m_parts[view].side != nullptr;
-    m_splitters[Layout::LeftPanes]->setVisible(preferences.isShown(Pane::Cases) ||
-                                               preferences.isShown(Pane::Input));
-    m_splitters[Layout::RightPanes]->setVisible(!hasOwnSide);
-    m_side->setVisible(hasOwnSide || preferences.isShown(Pane::Steps) || preferences.isShown(Pane::Output));
-    m_fields->setVisible(m_workspace.selection.puzzle() != nullptr && view != View::Check &&
-                         m_workspace.play.boardGame() == nullptr);
 }
 
 void Workbench::focusScene() {
@@ -177,8 +111,8 @@ void Workbench::focusScene() {
 }
 
 void Workbench::saveLayout() const {
-    for (const auto& [part, splitter] : m_splitters.asKeyValueRange()) {
-        m_workspace.preferences.setLayout(part, splitter->saveState());
+    for (const StoredSplitter* splitter : findChildren<StoredSplitter*>()) {
+        splitter->store();
     }
 }
 

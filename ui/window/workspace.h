@@ -1,37 +1,24 @@
 #pragma once
 
-#include "ui/model/notices.h"
-#include "ui/model/preferences.h"
-#include "ui/model/quiz.h"
-#include "ui/model/recovery.h"
-#include "ui/puzzles/jugs/search/search_view.h"
-#include "ui/tabs/check/check_view.h"
-#include "ui/tabs/game/play_view.h"
-#include "ui/tabs/solution/solution_view.h"
+#include "ui/tabs/check/check_tab.h"
+#include "ui/tabs/game/game_tab.h"
+#include "ui/tabs/search/search_tab.h"
+#include "ui/tabs/solution/solution_tab.h"
+#include "ui/tabs/tab_set.h"
 
 namespace pourslide {
 
-/// All the state behind one window. Widgets hold none of their own, so they can be built again at any time.
-struct Workspace {
-    /// `language` takes the place of the stored one for this run.
-    explicit Workspace(std::optional<LanguageChoice> language = {});
-    ~Workspace();
+/// All the state behind one window. Its widgets can be built again at any time.
+struct Workspace : Session {
+    explicit Workspace(std::optional<LanguageChoice> language = {}) : Session(language) {}
+    ~Workspace() { tasks.stopAll(); } // While all that the threads refer to is still there.
     Q_DISABLE_COPY_MOVE(Workspace)
 
-    Preferences preferences;
-    Translation translation;
-    Notices notices;
-    Tasks tasks;
-    Player player;
-    Document document{tasks};
-    Recovery recovery{document};
-    Selection selection{document};
-    Quiz quiz{selection, player};
-    SolutionView solution{document, selection, player};
-    SearchView search{selection, player, tasks};
-    Advisor advisor{tasks};
-    PlayView play{selection, player, advisor};
-    CheckView check{document, selection, player, tasks, preferences};
+    SolutionTab solution{*this};
+    SearchTab search{*this};
+    GameTab game{*this};
+    CheckTab check{*this};
+    TabSet tabs{*this, {&solution, &search, &game, &check}}; ///< In the order of `TabName`.
 };
 
 } // namespace pourslide

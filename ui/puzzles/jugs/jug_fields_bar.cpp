@@ -1,5 +1,6 @@
 #include "ui/puzzles/jugs/jug_fields_bar.h"
 
+#include "core/jugs/rules.h"
 #include "core/text/tr.h"
 #include "ui/widgets/parts.h"
 
@@ -9,7 +10,7 @@
 
 namespace pourslide {
 
-JugFieldsBar::JugFieldsBar(Workspace& workspace) : m_workspace(workspace) {
+JugFieldsBar::JugFieldsBar(Session& session) : m_session(session) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(5);
@@ -40,18 +41,18 @@ JugFieldsBar::JugFieldsBar(Workspace& workspace) : m_workspace(workspace) {
             writeCase();
         });
         connect(field, &QLineEdit::returnPressed, this, [this] {
-            m_workspace.player.seek(0);
-            m_workspace.player.play();
+            m_session.player.seek(0);
+            m_session.player.play();
         });
         connect(field, &QLineEdit::editingFinished, this, &JugFieldsBar::showCase);
     }
-    connect(&workspace.selection, &Selection::caseChanged, this, &JugFieldsBar::showCase);
+    connect(&session.selection, &Selection::caseChanged, this, &JugFieldsBar::showCase);
     showCase();
 }
 
 void JugFieldsBar::showCase() {
-    const jugs::Puzzle* puzzle = m_workspace.selection.puzzle();
-    setEnabled(puzzle != nullptr && m_workspace.document.isEditable());
+    const jugs::Puzzle* puzzle = m_session.selection.as<jugs::Puzzle>();
+    setEnabled(puzzle != nullptr && m_session.document.isEditable());
     if (puzzle == nullptr) {
         return;
     }
@@ -71,13 +72,13 @@ void JugFieldsBar::writeCase() {
     if (numbers.contains(QString()) || !isEnabled()) {
         return;
     }
-    Document& document = m_workspace.document;
+    Document& document = m_session.document;
     // Trying out numbers on an example leaves nothing that is worth a question about saving.
     const bool isScratch = document.path().isEmpty() && !document.isModified();
-    document.replace(m_workspace.selection.current()->span, numbers.join(' '));
+    document.replace(m_session.selection.current()->span, numbers.join(' '));
     document.text().setModified(!isScratch);
-    m_workspace.player.seek(0);
-    m_workspace.player.play();
+    m_session.player.seek(0);
+    m_session.player.play();
 }
 
 } // namespace pourslide

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/workspace.h"
+#include "ui/model/session.h"
 
 #include <QWidget>
 
@@ -14,13 +14,13 @@ namespace pourslide {
 class JugFieldsBar : public QWidget {
     Q_OBJECT
 public:
-    explicit JugFieldsBar(Workspace& workspace);
+    explicit JugFieldsBar(Session& session);
 
 private:
     void showCase();
     void writeCase();
 
-    Workspace& m_workspace;
+    Session& m_session;
     std::array<QLineEdit*, 3> m_fields{};
 };
 

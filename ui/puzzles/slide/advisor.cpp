@@ -17,8 +17,7 @@ void Advisor::reset() {
 
 void Advisor::stop() {
     m_waiting.reset();
-    m_search.cancel();
-    emit m_tasks.changed();
+    m_tasks.cancel(m_search);
 }
 
 void Advisor::ask(const slide::Board& board, slide::Seconds time, const std::function<void()>& then) {

@@ -15,6 +15,7 @@ public:
     explicit Advisor(Tasks& tasks);
 
     [[nodiscard]] slide::Guide& guide() { return m_guide; }
+    [[nodiscard]] const slide::Guide& guide() const { return m_guide; }
     /// Stops searching, and forgets every solution.
     void reset();
 

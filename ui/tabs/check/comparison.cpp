@@ -2,24 +2,21 @@
 
 #include "core/judge/check/output_cursor.h"
 #include "core/judge/output.h"
-#include "ui/tabs/check/claim_timeline.h"
+#include "ui/tabs/check/verdict_words.h"
 
 namespace pourslide {
 
-Comparison::Comparison(std::shared_ptr<const Trial> trial, CaseIndex index)
-    : m_trial(std::move(trial)),
-      m_answer(m_trial->input->problem().instantAnswer(m_trial->input->at(index), index)),
-      m_fault(m_trial->report.findingFor(index)),
+Comparison::Comparison(std::shared_ptr<const Trial> trial, CaseIndex index, SharedAnswer answer)
+    : m_trial(std::move(trial)), m_answer(std::move(answer)), m_fault(m_trial->report.findingFor(index)),
       m_gap(index > 0 && m_trial->input->problem().traits().separatesAnswers ? 1 : 0),
-      m_expectedCount(std::min(m_answer->lineCount(), maxListedSteps)) {
+      m_expectedCount(std::min(m_answer ? m_answer->lineCount() : 0, maxListedSteps)) {
     constexpr std::size_t mostLines = 2'000'000;
     const std::string_view text = m_trial->output.text();
-    const Span answer = m_trial->report.answers[index];
-    m_firstLine = m_trial->output.lineNumberAt(answer.begin);
-    for (Offset at = answer.begin; at < answer.end && m_printed.size() < mostLines;
-         at = m_printed.back().end) {
+    const Span part = m_trial->report.answers[index];
+    m_firstLine = m_trial->output.lineNumberAt(part.begin);
+    for (Offset at = part.begin; at < part.end && m_printed.size() < mostLines; at = m_printed.back().end) {
         m_printed.push_back(
-            {at, static_cast<Offset>(std::min<std::size_t>(text.find('\n', at), answer.end - 1) + 1)});
+            {at, static_cast<Offset>(std::min<std::size_t>(text.find('\n', at), part.end - 1) + 1)});
     }
     if (m_fault && m_fault->verdict != Verdict::Accepted) {
         m_faultyRow = m_fault->position.line - m_firstLine;
@@ -27,7 +24,7 @@ Comparison::Comparison(std::shared_ptr<const Trial> trial, CaseIndex index)
     // Where the empty line is missing, its row stays empty, so that the lines after it still face each other.
     if (m_gap == 1 && !m_printed.empty() &&
         !squeezed(text.substr(m_printed[0].begin, m_printed[0].size())).empty()) {
-        m_printed.insert(m_printed.begin(), {answer.begin, answer.begin});
+        m_printed.insert(m_printed.begin(), {part.begin, part.begin});
         --m_firstLine;
         if (m_faultyRow && m_fault->mistake != mistakes::noBlankLineBetween) {
             ++*m_faultyRow;

@@ -8,7 +8,8 @@ namespace pourslide {
 /// The expected and the printed lines of one case, side by side.
 class Comparison {
 public:
-    Comparison(std::shared_ptr<const Trial> trial, CaseIndex index);
+    /// `answer` is null while it is being worked out.
+    Comparison(std::shared_ptr<const Trial> trial, CaseIndex index, SharedAnswer answer);
 
     [[nodiscard]] Step rowCount() const {
         return std::max<Step>(m_expectedCount + m_gap, std::ssize(m_printed));

@@ -10,7 +10,7 @@
 
 namespace pourslide {
 
-ComparisonPane::ComparisonPane(Workspace& workspace, const CheckActions& actions) {
+ComparisonPane::ComparisonPane(Session& session, CheckTab& check, const CheckActions& actions) {
     auto* bar = new QWidget;
     QHBoxLayout* buttons = controlRow(bar);
     QPushButton* program = pushButton({}, actions.chooseProgram);
@@ -50,34 +50,35 @@ ComparisonPane::ComparisonPane(Workspace& workspace, const CheckActions& actions
     column->addWidget(listing);
     column->addWidget(horizontalRule());
 
-    const auto refresh = [=, &workspace] {
-        const CheckView& view = workspace.check;
-        const QString name = QFileInfo(workspace.preferences.program()).fileName();
+    const auto refresh = [=, &session, &check] {
+        const QString name = QFileInfo(session.preferences.program()).fileName();
         program->setText(name.isEmpty()
                              ? Tr::tr("Program…")
                              : plainEntry(program->fontMetrics().elidedText(name, Qt::ElideMiddle, 110)));
-        listing->setPlainText(view.found() ? view.found()->input->source().typed() : view.compilerErrors());
+        listing->setPlainText(check.found() ? check.found()->input->source().typed()
+                                            : check.compilerErrors());
         listing->setVisible(!listing->document()->isEmpty());
-        listingTitle->setText(view.found() ? Tr::tr("The failing input") : Tr::tr("From the compiler"));
+        listingTitle->setText(check.found() ? Tr::tr("The failing input") : Tr::tr("From the compiler"));
         listingTitle->setVisible(!listing->document()->isEmpty());
-        const bool compares = view.trial() && workspace.selection.current() != nullptr &&
-                              workspace.selection.view() == View::Check;
+        const bool compares = check.trial() && session.selection.current() != nullptr && check.isShowing();
         sides->setVisible(compares);
         if (!compares) {
             lines->setRows(0, {});
             return;
         }
-        expectedTitle->setText(workspace.selection.puzzle() != nullptr ? Tr::tr("One shortest answer")
-                                                                       : Tr::tr("Expected"));
-        const auto comparison = std::make_shared<Comparison>(view.trial(), workspace.selection.index());
+        expectedTitle->setText(!check.trial()->input->problem().traits().hasOneAnswer
+                                   ? Tr::tr("One shortest answer")
+                                   : Tr::tr("Expected"));
+        const auto comparison = std::make_shared<Comparison>(
+            check.trial(), session.selection.index(),
+            session.answers.of(session.selection.index(), *session.selection.current()));
         lines->setRows(comparison->rowCount(), [comparison](Step row) { return comparison->row(row); });
         const Step fault = comparison->faultyRow().value_or(0);
         lines->reveal(std::max<Step>(0, fault - 7), fault);
     };
-    connect(&workspace.check, &CheckView::changed, this, refresh);
-    connect(&workspace.selection, &Selection::caseChanged, this, refresh);
-    connect(&workspace.selection, &Selection::viewChanged, this, refresh);
-    connect(&workspace.preferences, &Preferences::changed, this, refresh);
+    connect(&check, &Tab::changed, this, refresh);
+    connect(&session.selection, &Selection::caseChanged, this, refresh);
+    connect(&session.preferences, &Preferences::changed, this, refresh);
     refresh();
 }
 

@@ -1,7 +1,7 @@
 #include "core/judge/check/explanation.h"
 #include "core/text/tr.h"
 #include "ui/tabs/check/check_panes.h"
-#include "ui/tabs/check/claim_timeline.h"
+#include "ui/tabs/check/verdict_words.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/text_page.h"
 
@@ -46,7 +46,7 @@ void writeVerdict(TextPage& page, const Trial* trial, const std::optional<Findin
 
 } // namespace
 
-VerdictPane::VerdictPane(Workspace& workspace, const CheckActions& actions) {
+VerdictPane::VerdictPane(Session& session, CheckTab& check, const CheckActions& actions) {
     auto* verdict = new Card(Tr::tr("Verdict"));
     auto* page = new TextPage(Tr::tr("Verdict"));
     QPushButton* open = pushButton(Tr::tr("Open in the Player"), actions.openFound);
@@ -64,21 +64,20 @@ VerdictPane::VerdictPane(Workspace& workspace, const CheckActions& actions) {
     column->addWidget(verdict, 2);
     column->addWidget(errors, 1);
 
-    const auto refresh = [=, &workspace] {
-        const std::shared_ptr<const Trial> found = workspace.check.found();
-        const std::shared_ptr<const Trial> trial = found ? found : workspace.check.trial();
-        const std::optional<Finding> finding = !trial ? std::nullopt
-                                               : found
-                                                   ? found->report.firstFailure()
-                                                   : trial->report.findingFor(workspace.selection.index());
+    const auto refresh = [=, &session, &check] {
+        const std::shared_ptr<const Trial> found = check.found();
+        const std::shared_ptr<const Trial> trial = found ? found : check.trial();
+        const std::optional<Finding> finding = !trial  ? std::nullopt
+                                               : found ? found->report.firstFailure()
+                                                       : trial->report.findingFor(session.selection.index());
         writeVerdict(*page, trial.get(), finding);
         open->setVisible(found != nullptr);
         listing->setPlainText(trial ? trial->standardError : QString());
         errors->setVisible(!listing->document()->isEmpty());
     };
-    connect(&workspace.check, &CheckView::changed, this, refresh);
-    connect(&workspace.selection, &Selection::caseChanged, this, refresh);
-    connect(&workspace.preferences, &Preferences::changed, this, refresh,
+    connect(&check, &Tab::changed, this, refresh);
+    connect(&session.selection, &Selection::caseChanged, this, refresh);
+    connect(&session.preferences, &Preferences::changed, this, refresh,
             Qt::QueuedConnection); // After a new theme is on.
     refresh();
 }

@@ -7,30 +7,29 @@
 
 namespace pourslide {
 
-OutputPane::OutputPane(Workspace& workspace, QAction* copy, QAction* save) : Card(Tr::tr("Output")) {
+OutputPane::OutputPane(Session& session, QAction* copy, QAction* save) : Card(Tr::tr("Output")) {
     addToHeader(toolButton(copy));
     addToHeader(toolButton(save));
     auto* list = new RowView(Tr::tr("Output"), {ColumnKind::Verbatim});
     body()->addWidget(list, 1);
 
-    Document& document = workspace.document;
-    Selection& selection = workspace.selection;
-    const auto refresh = [list, &document, &selection] {
+    Document& document = session.document;
+    Selection& selection = session.selection;
+    const auto refresh = [list, &document, &selection, &answers = session.answers] {
         const AnswerLines& lines = document.answerLines();
         // Holding the input keeps its lines alive too.
-        list->setRows(lines.count(), [&lines, input = document.input(),
+        list->setRows(lines.count(), [&lines, &answers, input = document.input(),
                                       current = selection.index()](Step line) {
-            const AnswerLines::Place entry = lines.at(line);
-            const Case item = input->at(entry.index);
-            RowCell cell{Tr::tr("no answer: the case has an error"), Tone::Bad, Glyph::Warning};
-            if (!entry.line || item.bad() == nullptr) {
-                cell = {QString::fromStdString(
-                            entry.line ? input->problem().instantAnswer(item, entry.index)->line(*entry.line)
-                                       : "") +
-                            '\n',
-                        entry.index == current ? Tone::Plain : Tone::Muted};
+            const AnswerLines::Place place = lines.at(line);
+            const Case item = input->at(place.index);
+            RowCell cell{"\n", place.index == current ? Tone::Plain : Tone::Muted};
+            if (place.line && item.bad() != nullptr) {
+                cell = {Tr::tr("no answer: the case has an error"), Tone::Bad, Glyph::Warning};
+            } else if (place.line) {
+                const SharedAnswer answer = answers.of(place.index, item);
+                cell.text = answer ? QString::fromStdString(answer->line(*place.line)) + '\n' : "…";
             }
-            cell.wash = entry.index == current && entry.line ? Tone::Muted : Tone::Plain;
+            cell.wash = place.index == current && place.line ? Tone::Muted : Tone::Plain;
             return RowView::Row{cell};
         });
         if (selection.current() != nullptr) {
@@ -38,6 +37,7 @@ OutputPane::OutputPane(Workspace& workspace, QAction* copy, QAction* save) : Car
         }
     };
     connect(&selection, &Selection::caseChanged, this, refresh);
+    connect(&session.answers, &Answers::changed, list->viewport(), qOverload<>(&QWidget::update));
     connect(list, &RowView::picked, this,
             [&](Step line) { selection.select(document.answerLines().at(line).index); });
     refresh();

@@ -5,12 +5,12 @@
 
 namespace pourslide {
 
-StepPane::StepPane(Workspace& workspace) : Card(Tr::tr("Steps")) {
+StepPane::StepPane(Session& session) : Card(Tr::tr("Steps")) {
     auto* list = new RowView(Tr::tr("Steps"), {ColumnKind::Number, ColumnKind::Stretch, ColumnKind::Number});
     body()->addWidget(list, 1);
 
-    Player& player = workspace.player;
-    const auto follow = [list, &player, &quiz = workspace.quiz] {
+    Player& player = session.player;
+    const auto follow = [list, &player, &quiz = session.quiz] {
         const SharedTimeline timeline = player.timeline();
         const bool hasSteps = !timeline->text(0).action.isEmpty();
         const Step lastShown = quiz.isActive() ? player.step() : timeline->length(); // No answers in advance.
@@ -25,7 +25,7 @@ StepPane::StepPane(Workspace& workspace) : Card(Tr::tr("Steps")) {
         list->setCurrent(player.step());
     };
     connect(&player, &Player::stepChanged, this, follow);
-    connect(&workspace.quiz, &Quiz::changed, this, follow);
+    connect(&session.quiz, &Quiz::changed, this, follow);
     connect(list, &RowView::picked, &player, &Player::seek);
     follow();
 }

@@ -5,14 +5,6 @@
 
 namespace pourslide {
 
-/// A card over the scene, for what the jugs alone cannot say.
-struct SceneCard {
-    Glyph glyph = Glyph::Warning;
-    Tone tone = Tone::Warning;
-    QString heading;
-    QString body;
-};
-
 /// Paints the tap, the jugs and the drain at one instant. The card appears as the step ends.
 void paintJugScene(const Canvas& canvas, const JugShot& shot, const std::optional<SceneCard>& card = {});
 

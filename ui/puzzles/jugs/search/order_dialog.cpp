@@ -28,7 +28,7 @@ QString comparison(const jugs::Trace& trace) {
 
 } // namespace
 
-OrderDialog::OrderDialog(QWidget* parent, SearchView& view, Player& player)
+OrderDialog::OrderDialog(QWidget* parent, JugSearch& view, Player& player)
     : QDialog(parent), m_view(view), m_list(new QListWidget) {
     setWindowTitle(Tr::tr("Order of Operations"));
     m_list->setAccessibleName(windowTitle());

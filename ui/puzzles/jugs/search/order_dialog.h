@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/puzzles/jugs/search/search_view.h"
+#include "ui/puzzles/jugs/search/jug_search.h"
 
 #include <QDialog>
 
@@ -11,14 +11,14 @@ namespace pourslide {
 /// Reorders the six operations, and shows the answer that each order gives.
 class OrderDialog : public QDialog {
 public:
-    OrderDialog(QWidget* parent, SearchView& view, Player& player);
+    OrderDialog(QWidget* parent, JugSearch& view, Player& player);
 
 private:
     void showOrder();
     void takeOrder();
     void shift(int places);
 
-    SearchView& m_view;
+    JugSearch& m_view;
     QListWidget* m_list;
 };
 

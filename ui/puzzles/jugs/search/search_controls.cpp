@@ -11,7 +11,7 @@
 
 namespace pourslide {
 
-SearchControls::SearchControls(SearchView& view, Player& player, SceneView& scene) {
+SearchControls::SearchControls(JugSearch& view, Player& player, SceneView& scene) {
     auto* navigator = new SearchNavigator(scene, view, player);
     QComboBox* picture = comboBox(Tr::tr("Picture"), {Tr::tr("Lattice"), Tr::tr("Tree")},
                                   [&view](int place) { view.setPicture(static_cast<PictureKind>(place)); });
@@ -40,7 +40,7 @@ SearchControls::SearchControls(SearchView& view, Player& player, SceneView& scen
         grain->setCurrentIndex(static_cast<int>(view.grain()));
         reset->setVisible(view.order() != jugs::defaultOrder);
     };
-    connect(&view, &SearchView::settingsChanged, this, showSettings);
+    connect(&view, &JugSearch::settingsChanged, this, showSettings);
     showSettings();
 }
 

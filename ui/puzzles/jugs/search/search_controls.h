@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/puzzles/jugs/search/search_view.h"
+#include "ui/puzzles/jugs/search/jug_search.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ class SceneView;
 /// The row above the search: picture, grain, order and zoom.
 class SearchControls : public QWidget {
 public:
-    SearchControls(SearchView& view, Player& player, SceneView& scene);
+    SearchControls(JugSearch& view, Player& player, SceneView& scene);
 };
 
 } // namespace pourslide

@@ -13,11 +13,11 @@
 
 namespace pourslide {
 
-SearchNavigator::SearchNavigator(SceneView& scene, SearchView& view, Player& player)
+SearchNavigator::SearchNavigator(SceneView& scene, JugSearch& view, Player& player)
     : QObject(&scene), m_scene(scene), m_view(view), m_player(player) {
     scene.setMouseTracking(true);
     scene.installEventFilter(this);
-    connect(&view, &SearchView::pictureChanged, this, &SearchNavigator::fit);
+    connect(&view, &JugSearch::pictureChanged, this, &SearchNavigator::fit);
 }
 
 std::optional<Viewport> SearchNavigator::viewport(const Camera& camera) const {

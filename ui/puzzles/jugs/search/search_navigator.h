@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/puzzles/jugs/search/search_view.h"
+#include "ui/puzzles/jugs/search/jug_search.h"
 
 class QKeyEvent;
 class QMouseEvent;
@@ -12,7 +12,7 @@ class SceneView;
 /// Hover, click, zoom and pan on the scene while it shows a search.
 class SearchNavigator : public QObject {
 public:
-    SearchNavigator(SceneView& scene, SearchView& view, Player& player);
+    SearchNavigator(SceneView& scene, JugSearch& view, Player& player);
 
     /// About `point`, or about the middle of the view.
     void zoom(double factor, std::optional<QPointF> point = {});
@@ -29,7 +29,7 @@ private:
     bool panByKey(const QKeyEvent& event);
 
     SceneView& m_scene;
-    SearchView& m_view;
+    JugSearch& m_view;
     Player& m_player;
     QPointF m_grip;
     bool m_isDragging = false;

@@ -45,7 +45,7 @@ Card* cardWith(const QString& title, QWidget* content) {
 
 } // namespace
 
-SearchPanes::SearchPanes(SearchView& view, Player& player) {
+SearchPanes::SearchPanes(JugSearch& view, Player& player) {
     auto* code = new PseudocodeView;
     auto* queue = new RowView(Tr::tr("Queue"), {ColumnKind::Stretch, ColumnKind::Number});
     auto* parents =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/puzzles/jugs/search/search_view.h"
+#include "ui/puzzles/jugs/search/jug_search.h"
 
 #include <QWidget>
 
@@ -9,7 +9,7 @@ namespace pourslide {
 /// The column beside the search: the pseudocode with its running line, the queue and the parent map.
 class SearchPanes : public QWidget {
 public:
-    SearchPanes(SearchView& view, Player& player);
+    SearchPanes(JugSearch& view, Player& player);
 };
 
 } // namespace pourslide

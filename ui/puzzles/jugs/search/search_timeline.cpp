@@ -108,9 +108,4 @@ QString tooManyStatesMessage() {
         "This search visits more than a million states, which is more than this view traces. The Solution view still plays the answer.");
 }
 
-QString onlyJugsMessage() {
-    return Tr::tr(
-        "This view follows the breadth-first search of a jug case. Choose one, or open an example from the File menu.");
-}
-
 } // namespace pourslide

@@ -42,6 +42,5 @@ inline constexpr std::size_t mostTracedStates = 1'000'000;
                                                           std::size_t mostStates, Progress& progress);
 
 [[nodiscard]] QString tooManyStatesMessage();
-[[nodiscard]] QString onlyJugsMessage();
 
 } // namespace pourslide

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/model/session.h"
+
+class QMimeData;
+class QWidget;
+
+namespace pourslide {
+
+/// Opening and saving, with the questions that go with them. Nothing here loses unsaved text unasked.
+class FileFlow {
+public:
+    FileFlow(Session& session, QWidget& window);
+
+    void startNew();
+    void chooseAndOpen();
+    void open(const QString& path);
+    void openText(const QString& title, const QString& text, const Problem* problem = nullptr);
+    /// Opens a file or a text from the clipboard or a drop.
+    void open(const QMimeData& data);
+    /// Brings back edits that were lost when the program was killed. If the user has asked for another
+    /// file, it only offers to.
+    void offerRecovery(const QString& askedFor);
+
+    /// Both say whether the text was saved.
+    bool save();
+    bool saveAs();
+    /// Asks about unsaved edits, and says whether the text may now be replaced.
+    [[nodiscard]] bool mayDiscard();
+
+    /// The same, and asks about files that are still being written.
+    [[nodiscard]] bool mayQuit();
+
+    void copyOutput();
+    void saveOutput();
+    void saveGame(const QString& text);
+    /// Runs `write` as a task called `title`, and makes `remark` if it succeeds.
+    void writeInBackground(const QString& title, const QString& remark,
+                           const std::function<void(Progress&)>& write);
+
+    /// Ask for a path, starting beside the open file. Empty if the user cancels.
+    [[nodiscard]] QString chooseExisting(const QString& title, const QString& filter) const;
+    [[nodiscard]] QString chooseNew(const QString& title, const QString& suffix, const QString& filter) const;
+
+private:
+    bool saveTo(const QString& path);
+    [[nodiscard]] bool mayOverwriteChanges();
+    void showConflict(const QString& text);
+    [[nodiscard]] QString folder() const;
+    [[nodiscard]] QString outputRemark(const QString& done) const;
+
+    Session& m_session;
+    QWidget& m_window;
+};
+
+} // namespace pourslide

@@ -1,0 +1,26 @@
+#include "ui/model/session.h"
+
+namespace pourslide {
+
+Session::Session(std::optional<LanguageChoice> language) {
+    if (language) {
+        preferences.overrideLanguage(*language);
+    }
+    translation.apply(preferences.languageChoice());
+    player.setReducedMotion(preferences.reducesMotion());
+    QObject::connect(&preferences, &Preferences::changed, &player,
+                     [this] { player.setReducedMotion(preferences.reducesMotion()); });
+    player.setSpeed(preferences.speed());
+    QObject::connect(&player, &Player::speedChanged, &preferences,
+                     [this] { preferences.setSpeed(player.speed()); });
+    QObject::connect(&tasks, &Tasks::failed, &notices, &Notices::showError);
+    QObject::connect(&document, &Document::opened, &notices, [this] {
+        notices.dismiss();
+        if (!document.path().isEmpty()) {
+            preferences.addRecentFile(document.path());
+        }
+    });
+    QObject::connect(&document, &Document::openingFailed, &notices, &Notices::showError);
+}
+
+} // namespace pourslide

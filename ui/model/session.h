@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/model/answers.h"
+#include "ui/model/notices.h"
+#include "ui/model/preferences.h"
+#include "ui/model/quiz.h"
+#include "ui/model/recovery.h"
+
+namespace pourslide {
+
+/// The state that all the tabs of a window share.
+struct Session {
+    /// `language` takes the place of the stored one for this run.
+    explicit Session(std::optional<LanguageChoice> language);
+    ~Session() = default;
+    Q_DISABLE_COPY_MOVE(Session)
+
+    Preferences preferences;
+    Translation translation;
+    Notices notices;
+    Tasks tasks;
+    Player player;
+    Document document{tasks};
+    Recovery recovery{document};
+    Selection selection{document};
+    Answers answers{document, selection, tasks};
+    Quiz quiz{player};
+};
+
+} // namespace pourslide

@@ -1,0 +1,207 @@
+#include "ui/puzzles/slide/board_game.h"
+
+#include "core/problems/slide/slide_case.h"
+#include "core/problems/slide/slide_format.h"
+#include "core/problems/slide/slide_wording.h"
+#include "core/text/tr.h"
+#include "ui/puzzles/slide/board_game_controls.h"
+
+namespace pourslide {
+
+namespace {
+
+constexpr slide::Seconds timeForHint(0.3);
+constexpr slide::Seconds timeForSolution(1);
+
+/// A tile that is let go past this share of the way slides on; short of it, it slides back.
+constexpr double pointOfNoReturn = 0.35;
+
+QString boundsOf(const slide::Solution& solution) {
+    return solution.isShortest() ? Tr::tr("%1, proven shortest").arg(wording::moves(solution.length()))
+                                 : Tr::tr("%1; no way takes fewer than %2")
+                                       .arg(wording::moves(solution.length()))
+                                       .arg(solution.lowerBound);
+}
+
+} // namespace
+
+BoardGame::BoardGame(Session& session) : m_advisor(session.tasks) {
+    connect(&m_advisor, &Advisor::changed, this, &Game::changed);
+}
+
+std::string BoardGame::nameOf(const Case& item) const {
+    return std::string(item.as<SlideCase>()->replay->start().cells());
+}
+
+void BoardGame::begin(const Case& item) {
+    m_scramble.reset();
+    beginWith(item.as<SlideCase>()->replay->start());
+}
+
+void BoardGame::startScramble(Scramble scramble) {
+    m_scramble = scramble;
+    beginWith(slide::scrambledBoard(scramble.side, scramble.seed));
+}
+
+void BoardGame::beginWith(const slide::Board& board) {
+    m_advisor.reset();
+    m_game = slide::Replay(board, {});
+    m_marks = {};
+    startOver();
+    if (canBeHelped()) {
+        m_advisor.ask(board, timeForSolution);
+    }
+}
+
+SharedTimeline BoardGame::timeline() const {
+    return gameTimeline(*m_game, m_faces, markedStep(), m_marks);
+}
+
+bool BoardGame::canBeHelped() const {
+    return canBeSorted(m_game->start()) && !isSorted(m_game->boardAt(position()));
+}
+
+void BoardGame::setFaces(TileFaces faces) {
+    m_faces = faces;
+    show();
+}
+
+void BoardGame::mark(const BoardMarks& marks) {
+    holdForMarks();
+    m_marks = marks;
+    show();
+}
+
+void BoardGame::play(const std::string& letters, Motion motion) {
+    const Step from = position();
+    if (letters.empty() || m_game->boardAt(from).play(letters) < letters.size()) {
+        return;
+    }
+    append(letters);
+    motion == Motion::Glide ? player()->glideTo(from + std::ssize(letters))
+                            : seek(from + std::ssize(letters));
+}
+
+void BoardGame::append(const std::string& letters) {
+    seek(position());
+    m_game = slide::Replay(m_game->start(), m_game->letters().substr(0, position()) + letters);
+    mark({});
+}
+
+void BoardGame::askSolver(slide::Seconds time, const std::function<void(const std::string&)>& use) {
+    const slide::Board board = m_game->boardAt(position());
+    seek(position());
+    m_advisor.guide().learnWayBack(*m_game, position());
+    m_advisor.ask(board, time, [this, board, use] {
+        if (moves() != nullptr && m_game->boardAt(position()) == board) {
+            noteHelp();
+            use(std::string(m_advisor.guide().solutionOf(board)->letters));
+        }
+    });
+}
+
+void BoardGame::hint() {
+    if (const std::optional<slide::Move> shown = marks().hint) {
+        play(std::string(1, letterOf(*shown)));
+    } else {
+        askSolver(timeForHint,
+                  [this](const std::string& letters) { mark({slide::moveOf(letters.front())}); });
+    }
+}
+
+void BoardGame::solve() {
+    askSolver(timeForSolution, [this](const std::string& letters) {
+        append(letters);
+        player()->play();
+    });
+}
+
+GameReport BoardGame::report() const {
+    GameReport report{wording::moves(position()),
+                      Tr::tr("Click or drag any tile in line with the blank, or use the arrow keys.")};
+    if (const QString obstacle = obstacleOf(m_game->start()); !obstacle.isEmpty()) {
+        return {report.count, obstacle, Tone::Warning, {Tr::tr("This board cannot be sorted.")}};
+    }
+    report.isSearching = m_advisor.isSearching();
+    const slide::Board board = m_game->boardAt(position());
+    const slide::Solution* best = m_advisor.guide().solutionOf(m_game->start());
+    if (const slide::Solution* rest = m_advisor.guide().solutionOf(board);
+        rest != nullptr && rest != best && rest->length() > 0) {
+        report.findings << Tr::tr("From here: %1").arg(boundsOf(*rest));
+    }
+    if (best != nullptr) {
+        report.findings << Tr::tr("From the start: %1").arg(boundsOf(*best));
+    }
+    if (isSorted(board)) {
+        const bool isProven =
+            best != nullptr && best->lowerBound >= std::min<Step>(position(), best->length());
+        report.status = best != nullptr ? comparedWith(best->length(), isProven) : Tr::tr("Solved!");
+        report.tone = Tone::Good;
+    } else if (const auto hint = marks().hint) {
+        const slide::Board shown = m_faces == TileFaces::Numbers ? relabelled(board) : board;
+        const QString tile = faceOf(shown.at(*neighbour(board.blank(), *hint, board.side())), m_faces);
+        report.status = Tr::tr("Hint: %1. Press H again to play it.").arg(Tr::tr("tile %1").arg(tile));
+        report.tone = Tone::Warning;
+    }
+    return report;
+}
+
+QString BoardGame::text() const {
+    return QString::fromStdString(
+        slide_format::inputCase(atJudgeSize(m_game->start()), m_game->letters().substr(0, position())) +
+        "Z\n");
+}
+
+std::function<void()> BoardGame::actionOf(int key) {
+    if (key < Qt::Key_Left || key > Qt::Key_Down) {
+        return {};
+    }
+    // In the order of the keys: left, up, right, down. An arrow shows the way that the tile goes.
+    constexpr std::string_view letters = "RBLA";
+    return [this, letter = letters[key - Qt::Key_Left]] { play(std::string(1, letter)); };
+}
+
+Qt::CursorShape BoardGame::follow(const Gesture& gesture) {
+    const slide::Board board = m_game->boardAt(position());
+    const BoardLayout layout(gesture.scene, board.side());
+    const std::optional<slide::Cell> cell = layout.cellAt(gesture.from);
+    const std::string letters = cell ? movesThatPush(board, *cell) : std::string();
+    if (letters.empty()) {
+        return Qt::ArrowCursor;
+    }
+    const auto count = static_cast<int>(letters.size());
+    const QPointF way =
+        (layout.tile(board.blank()).center() - layout.tile(*cell).center()) / (layout.pitch() * count);
+    const double share =
+        std::clamp(QPointF::dotProduct(gesture.to - gesture.from, way) / layout.pitch(), 0.0, 1.0);
+    BoardMarks now{marks().hint};
+    if (gesture.isReleased) {
+        !gesture.isDragging || share > pointOfNoReturn
+            ? play(letters, gesture.isDragging ? Motion::Jump : Motion::Glide)
+            : mark(now);
+        return Qt::ArrowCursor;
+    }
+    if (!gesture.isDragging) {
+        return Qt::PointingHandCursor;
+    }
+    for (int tile = 1; tile <= count; ++tile) {
+        now.grip.cells.set(board.blank() + (*cell - board.blank()) / count * tile);
+    }
+    now.grip.offset = way * share;
+    mark(now);
+    return Qt::ClosedHandCursor;
+}
+
+void BoardGame::addStarters(QMenu* menu) {
+    m_actions.scramble = addScrambleEntry(menu, *this);
+}
+
+void BoardGame::addTools(QMenu* menu) {
+    addSolverEntries(menu, *this, m_actions);
+}
+
+ModePanes BoardGame::buildPanes(SceneView& /*scene*/) {
+    return {scrambleControls(*this, m_actions), solverButtons(*this, m_actions)};
+}
+
+} // namespace pourslide

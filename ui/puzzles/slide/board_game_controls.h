@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/puzzles/slide/board_game.h"
+
+namespace pourslide {
+
+[[nodiscard]] QAction* addScrambleEntry(QMenu* menu, BoardGame& game);
+void addSolverEntries(QMenu* menu, BoardGame& game, BoardActions& actions);
+
+/// For the row above the scene.
+[[nodiscard]] QWidget* scrambleControls(BoardGame& game, const BoardActions& actions);
+
+/// For the foot of the Solver card.
+[[nodiscard]] QWidget* solverButtons(BoardGame& game, const BoardActions& actions);
+
+} // namespace pourslide

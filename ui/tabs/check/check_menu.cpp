@@ -1,0 +1,101 @@
+#include "core/text/tr.h"
+#include "ui/tabs/check/check_panes.h"
+#include "ui/widgets/parts.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace pourslide {
+namespace {
+
+void addOptions(QMenu* menu, Preferences& preferences) {
+    const auto change = [&preferences](const std::function<void(TrialOptions&)>& edit) {
+        TrialOptions options = preferences.trialOptions();
+        edit(options);
+        preferences.setTrialOptions(options);
+    };
+    const TrialOptions now = preferences.trialOptions();
+    addSwitch(menu, "lenient", Tr::tr("&Ignore White Space at Ends"), now.check.lenient,
+              [change](bool isOn) { change([=](TrialOptions& options) { options.check.lenient = isOn; }); });
+    addSwitch(menu, "shortest", Tr::tr("Require a S&hortest Answer"), now.check.shortest,
+              [change](bool isOn) { change([=](TrialOptions& options) { options.check.shortest = isOn; }); });
+
+    using std::chrono::seconds;
+    static constexpr std::array limits{seconds(1), seconds(2), seconds(5), seconds(10), seconds(60)};
+    QStringList labels;
+    for (const seconds limit : limits) {
+        labels << Tr::tr("%1 s").arg(limit.count());
+    }
+    addChoices(
+        menu->addMenu(Tr::tr("&Time Limit")), labels,
+        static_cast<int>(std::ranges::find(limits, now.timeLimit) - limits.begin()),
+        [change](int place) { change([=](TrialOptions& options) { options.timeLimit = limits[place]; }); });
+}
+
+} // namespace
+
+CheckActions fillCheckMenu(QMenu* menu, Session& session, CheckTab& check, FileFlow& files) {
+    Preferences& preferences = session.preferences;
+    const auto chooseProgram = [&] {
+        const QString path = files.chooseExisting(
+            Tr::tr("Choose a Program"), Tr::tr("All files (*);;Source files (*.cpp *.cc *.cxx *.c *.py)"));
+        if (!path.isEmpty()) {
+            preferences.setProgram(path);
+        }
+        return !path.isEmpty();
+    };
+    const auto withProgram = [&, chooseProgram](void (CheckTab::*work)()) {
+        return [&, chooseProgram, work] {
+            if (!preferences.program().isEmpty() || chooseProgram()) {
+                (check.*work)();
+            }
+        };
+    };
+
+    CheckActions actions;
+    actions.openOutput =
+        addEntry(menu, "openOutput", Tr::tr("&Open an Output…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O}, [&] {
+            if (const QString path = files.chooseExisting(Tr::tr("Open an Output"), Tr::tr("All files (*)"));
+                !path.isEmpty()) {
+                check.checkFile(path);
+            }
+        });
+    actions.pasteOutput =
+        addEntry(menu, "pasteOutput", Tr::tr("&Paste an Output"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V},
+                 [&] { check.checkText(QGuiApplication::clipboard()->text()); });
+    menu->addSeparator();
+    actions.chooseProgram =
+        addEntry(menu, "chooseProgram", Tr::tr("&Choose a Program…"), {}, [&, chooseProgram] {
+            if (chooseProgram()) {
+                check.runProgram();
+            }
+        });
+    actions.run = addEntry(menu, "run", Tr::tr("&Run on This Input"), {Qt::Key_F9, Qt::CTRL | Qt::Key_R},
+                           withProgram(&CheckTab::runProgram));
+    actions.stress = addEntry(menu, "stress", Tr::tr("&Stress Test"), {Qt::SHIFT | Qt::Key_F9},
+                              withProgram(&CheckTab::runStress));
+    actions.openFound = addEntry(menu, "openFound", Tr::tr("Open the &Failing Input"), {}, [&] {
+        if (files.mayDiscard()) {
+            check.openFound();
+        }
+    });
+    addEntry(menu, "generate", Tr::tr("&Generate an Input"), {},
+             [&, seed = std::make_shared<std::uint64_t>(0)] {
+                 const Problem& problem = session.document.input()->problem();
+                 std::string text;
+                 generateInput(problem, Seed{++*seed}, problem.traits().casesPerInput,
+                               [&](std::string_view part) { text += part; });
+                 files.openText(QT_TRANSLATE_NOOP("pourslide::Tr", "Generated input"),
+                                QString::fromStdString(text), &problem);
+             });
+    menu->addSeparator();
+    addOptions(menu, preferences);
+
+    const auto enable = [actions, &check] { actions.openFound->setEnabled(check.found() != nullptr); };
+    QObject::connect(&check, &Tab::changed, menu, enable);
+    enable();
+    return actions;
+}
+
+} // namespace pourslide

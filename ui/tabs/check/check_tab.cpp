@@ -1,0 +1,214 @@
+#include "ui/tabs/check/check_tab.h"
+
+#include "core/judge/run/toolchain.h"
+#include "core/text/files.h"
+#include "core/text/tr.h"
+#include "core/text/wording.h"
+#include "ui/tabs/check/check_panes.h"
+#include "ui/tabs/check/verdict_words.h"
+#include "ui/timelines/notice_timeline.h"
+
+#include <QFileInfo>
+#include <QMenuBar>
+
+namespace pourslide {
+
+namespace {
+
+/// Plays a case as the program answered it.
+SharedTimeline claimTimeline(const Trial& trial, CaseIndex index) {
+    const Problem& problem = trial.input->problem();
+    const Case item = trial.input->at(index);
+    const Span part = trial.report.answers[index];
+    std::optional<SceneCard> fault;
+    if (const auto finding = trial.report.findingFor(index);
+        finding && finding->verdict == Verdict::WrongAnswer) {
+        fault = {Glyph::Cross, Tone::Bad, nameOf(finding->verdict), wording::capitalised(finding->cause)};
+    }
+    return familyOf(problem).claimOf(
+        {trial.input, index, item, problem.instantAnswer(item, index)},
+        problem.claimIn(trial.output.text().substr(part.begin, part.size()), item), fault);
+}
+
+} // namespace
+
+CheckTab::CheckTab(Session& session) : m_session(session) {
+    connect(&session.answers, &Answers::changed, this, &Tab::changed);
+    connect(&session.document, &Document::reread, this, &CheckTab::judgeAgain);
+    connect(&session.preferences, &Preferences::changed, this, [this] {
+        if (m_session.preferences.trialOptions().check != m_judgedWith) {
+            judgeAgain();
+        }
+    });
+    connect(&session.document, &Document::opened, this, [this] {
+        m_working.cancel();
+        m_message.reset();
+        adopt(nullptr, false);
+    });
+}
+
+QString CheckTab::title() const {
+    return Tr::tr("Check");
+}
+
+void CheckTab::amend(CaseSummary& summary, CaseIndex index) const {
+    if (trial()) {
+        const std::optional<Finding> finding = m_trial->report.findingFor(index);
+        const Verdict verdict = finding ? finding->verdict : Verdict::Accepted;
+        summary = {summary.name, codeOf(verdict), verdict == Verdict::Accepted ? Glyph::Check : Glyph::Cross,
+                   toneOf(verdict)};
+    }
+}
+
+void CheckTab::addMenu(QMenuBar* bar, FileFlow& files) {
+    m_actions = fillCheckMenu(bar->addMenu(Tr::tr("&Check")), m_session, *this, files);
+}
+
+ModePanes CheckTab::buildPanes(SceneView& /*scene*/) {
+    return {new ComparisonPane(m_session, *this, m_actions), new VerdictPane(m_session, *this, m_actions)};
+}
+
+std::shared_ptr<const Trial> CheckTab::trial() const {
+    return m_trial && m_trial->input == m_session.document.input() ? m_trial : nullptr;
+}
+
+void CheckTab::checkFile(const QString& path) {
+    judge([path](Progress& progress) { return Trial{.output = ProgramOutput(readBytes(path, progress))}; },
+          true);
+}
+
+void CheckTab::checkText(const QString& text) {
+    judge([text](Progress&) { return Trial{.output = ProgramOutput(text.toUtf8())}; }, true);
+}
+
+void CheckTab::judgeAgain() {
+    if (m_trial && m_session.document.input()->diagnostics().errorCount() == 0) {
+        judge(
+            [before = m_trial](Progress&) {
+                return Trial{
+                    {}, before->output, {}, before->breakdown, before->remarks, before->standardError};
+            },
+            false);
+    }
+    emit changed();
+}
+
+void CheckTab::judge(const std::function<Trial(Progress&)>& make, bool goesToFailure) {
+    m_judgedWith = m_session.preferences.trialOptions().check;
+    if (goesToFailure) {
+        emit wanted();
+    }
+    start(Tr::tr("Checking"),
+          [=, this, input = m_session.document.input(), options = m_judgedWith](Progress& progress) {
+              const auto trial = std::make_shared<Trial>(make(progress));
+              trial->input = input;
+              trial->report = check(*input, trial->output, options, progress);
+              return [=, this] { adopt(trial, goesToFailure); };
+          });
+}
+
+void CheckTab::runProgram() {
+    const QString path = m_session.preferences.program();
+    const TrialOptions options = m_session.preferences.trialOptions();
+    m_judgedWith = options.check;
+    emit wanted();
+    start(Tr::tr("Running %1").arg(QFileInfo(path).fileName()),
+          [=, this, input = m_session.document.input()](Progress& progress) {
+              const auto trial = std::make_shared<Trial>(
+                  tryProgram(prepareProgram(path, {}, progress), input, options, progress));
+              return [=, this] { adopt(trial, true); };
+          });
+}
+
+void CheckTab::runStress() {
+    const QString path = m_session.preferences.program();
+    const StressOptions options{m_session.preferences.trialOptions(), Seed{m_nextSeed}};
+    m_nextSeed += options.runs; // Another test tries other inputs.
+    emit wanted();
+    start(Tr::tr("Stress-testing %1").arg(QFileInfo(path).fileName()), [=, this,
+                                                                        &problem = m_session.document.input()
+                                                                                       ->problem()](
+                                                                           Progress& progress) {
+        const StressResult result = stress(prepareProgram(path, {}, progress), problem, options, progress);
+        return [this, result, name = problem.id()] {
+            adopt(nullptr, false);
+            if (result.failure) {
+                m_found = std::make_shared<Trial>(*result.failure);
+                m_message = {
+                    Glyph::Cross, Tone::Bad, Tr::tr("Run %1 failed").arg(result.runs),
+                    Tr::tr(
+                        "Its input was shrunk to the smallest that fails in the same way. Open it to watch what goes wrong.")};
+            } else {
+                m_message = {
+                    Glyph::Check, Tone::Good, Tr::tr("No failure found"),
+                    Tr::tr("The program passed %1 generated inputs of %2.").arg(result.runs).arg(name) + ' ' +
+                        result.remarks.join(' ')};
+            }
+            refresh(Player::Start::AtBeginning);
+            emit changed();
+        };
+    });
+}
+
+void CheckTab::openFound() {
+    if (const std::shared_ptr<const Trial> found = m_found) {
+        m_session.document.openText(found->input->source().name(), found->input->source().typed(),
+                                    &found->input->problem());
+        const auto trial = std::make_shared<Trial>(*found);
+        trial->input = m_session.document.input();
+        adopt(trial, true);
+    }
+}
+
+void CheckTab::start(const QString& title, const Tasks::Work& work) {
+    m_working.cancel();
+    m_working = m_session.tasks.start(title, [this, work](Progress& progress) -> Tasks::Finish {
+        try {
+            return work(progress);
+        } catch (const CompileFailure& failure) {
+            return [this, errors = failure.message()] {
+                adopt(nullptr, false);
+                m_message = {Glyph::Cross, Tone::Bad, Tr::tr("The program does not compile"),
+                             Tr::tr("The compiler's messages are shown above.")};
+                m_compilerErrors = errors.section('\n', 1);
+                refresh(Player::Start::AtBeginning);
+                emit changed();
+            };
+        }
+    });
+}
+
+void CheckTab::adopt(std::shared_ptr<const Trial> trial, bool goesToFailure) {
+    m_trial = std::move(trial);
+    m_found.reset();
+    m_message.reset();
+    m_compilerErrors.clear();
+    if (m_trial && m_trial->input != m_session.document.input()) {
+        judgeAgain(); // The input was edited meanwhile.
+        return;
+    }
+    if (const std::optional<Finding> failure =
+            m_trial && goesToFailure ? m_trial->report.firstFailure() : std::nullopt) {
+        m_session.selection.select(failure->index);
+    }
+    refresh(goesToFailure ? Player::Start::AtBeginning : Player::Start::WhereItWas);
+    emit changed();
+}
+
+void CheckTab::present(Player& player, Player::Start start) {
+    if (!trial() || m_session.selection.current() == nullptr) {
+        const SceneCard invitation{
+            Glyph::Check, Tone::Accent, Tr::tr("Why was it not accepted?"),
+            Tr::tr(
+                "Open or paste what your program printed for this input, or choose the program itself to run it and stress-test it.")};
+        player.setTimeline(std::make_shared<NoticeTimeline>(m_message.value_or(invitation)), start);
+        return;
+    }
+    player.setTimeline(claimTimeline(*m_trial, m_session.selection.index()), start);
+    emit changed();
+    if (start == Player::Start::AtBeginning) {
+        player.seek(player.timeline()->length()); // Where it fails; Space plays it from the start.
+    }
+}
+
+} // namespace pourslide

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/judge/report.h"
+#include "ui/look/theme.h"
+
+namespace pourslide {
+
+[[nodiscard]] Tone toneOf(Verdict verdict);
+/// "Wrong Answer"
+[[nodiscard]] QString nameOf(Verdict verdict);
+
+} // namespace pourslide

@@ -1,0 +1,55 @@
+#include "ui/tabs/game/game_input.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+namespace pourslide {
+
+GameInput::GameInput(QWidget& scene, GameTab& tab) : QObject(&scene), m_scene(scene), m_tab(tab) {
+    scene.setMouseTracking(true);
+    scene.installEventFilter(this);
+}
+
+bool GameInput::eventFilter(QObject* /*watched*/, QEvent* event) {
+    Game* game = m_tab.game();
+    if (game == nullptr) {
+        return false;
+    }
+    switch (event->type()) {
+    case QEvent::ShortcutOverride:
+    case QEvent::KeyPress: {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        const auto act =
+            (key.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier ? game->actionOf(key.key()) : nullptr;
+        if (!act) {
+            return false;
+        }
+        if (event->type() == QEvent::KeyPress) {
+            act();
+        }
+        event->accept();
+        return true;
+    }
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::MouseButtonRelease:
+    case QEvent::MouseMove: {
+        const auto& mouse = *static_cast<QMouseEvent*>(event);
+        if (mouse.button() != Qt::NoButton && mouse.button() != Qt::LeftButton) {
+            return false;
+        }
+        const bool isReleased = event->type() == QEvent::MouseButtonRelease;
+        const bool isHeld =
+            isReleased || (event->type() == QEvent::MouseMove && mouse.buttons().testFlag(Qt::LeftButton));
+        m_pressedAt = isHeld ? m_pressedAt : mouse.position();
+        m_isDragging = isHeld && (m_isDragging || (mouse.position() - m_pressedAt).manhattanLength() >
+                                                      QApplication::startDragDistance());
+        m_scene.setCursor(
+            game->follow({m_scene.rect(), m_pressedAt, mouse.position(), m_isDragging, isReleased}));
+        return true;
+    }
+    default: return false;
+    }
+}
+
+} // namespace pourslide

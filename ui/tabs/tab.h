@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/puzzles/family.h"
+
+class QMenuBar;
+
+namespace pourslide {
+
+/// A mode with a tab above the scene. No tab names a puzzle.
+class Tab : public Mode {
+    Q_OBJECT
+
+public:
+    [[nodiscard]] virtual QString title() const = 0;
+
+    /// Whether its side column, and the family's editor, show now.
+    [[nodiscard]] virtual bool showsSide() const { return true; }
+    [[nodiscard]] virtual bool showsEditor() const { return true; }
+
+    /// Whether the steps are the user's own: Undo takes one back, and predict mode asks nothing.
+    [[nodiscard]] virtual bool isPlayedByHand() const { return false; }
+
+    /// Lets it say something else of a case in the case list.
+    virtual void amend(CaseSummary& /*summary*/, CaseIndex /*index*/) const {}
+
+    /// Adds its own menu, if it has one, before `buildPanes()` is called.
+    virtual void addMenu(QMenuBar* /*bar*/, FileFlow& /*files*/) {}
+
+signals:
+    /// It has something to show.
+    void wanted();
+    /// The keys belong to its scene now.
+    void keysWanted();
+    /// Anything that it shows.
+    void changed();
+};
+
+} // namespace pourslide

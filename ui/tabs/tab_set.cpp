@@ -1,0 +1,33 @@
+#include "ui/tabs/tab_set.h"
+
+namespace pourslide {
+
+TabSet::TabSet(Session& session, QList<Tab*> tabs)
+    : m_session(session), m_tabs(std::move(tabs)), m_current(m_tabs.constFirst()) {
+    for (Tab* tab : std::as_const(m_tabs)) {
+        connect(tab, &Tab::wanted, this, [this, tab] { show(*tab); });
+        connect(tab, &Tab::changed, this, [this, tab] {
+            if (tab == m_current) {
+                emit changed();
+            }
+        });
+    }
+    connect(&session.selection, &Selection::timelineWanted, this,
+            [this](Player::Start start) { m_current->refresh(start); });
+    m_current->enter(session.player);
+}
+
+void TabSet::show(Tab& tab) {
+    if (&tab == m_current) {
+        return;
+    }
+    m_current->leave();
+    m_current = &tab;
+    tab.enter(m_session.player);
+    m_session.quiz.setSuited(!tab.isPlayedByHand());
+    m_session.notices.dismissIfAbout(Notice::Topic::Lesson);
+    emit currentChanged();
+    emit changed();
+}
+
+} // namespace pourslide

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/tabs/tab.h"
+
+namespace pourslide {
+
+/// Knows which tab is current, and lends it the player.
+class TabSet : public QObject {
+    Q_OBJECT
+
+public:
+    TabSet(Session& session, QList<Tab*> tabs);
+
+    [[nodiscard]] const QList<Tab*>& all() const { return m_tabs; }
+    [[nodiscard]] Tab& current() const { return *m_current; }
+    void show(Tab& tab);
+
+signals:
+    void currentChanged();
+    /// Another tab is current, or the current one has changed.
+    void changed();
+
+private:
+    Session& m_session;
+    QList<Tab*> m_tabs;
+    Tab* m_current;
+};
+
+} // namespace pourslide
