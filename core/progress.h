@@ -25,6 +25,9 @@ public:
     /// From 0 to 1.
     [[nodiscard]] double fraction() const { return m_fraction; }
 
+    /// For a next part, whose length is not known.
+    void restart() { m_fraction = 0; }
+
     /// Records how far the work has come. Throws `Cancelled` if it should stop.
     template <typename Number>
     void report(Number done, Number total) {

@@ -31,7 +31,8 @@ function(add_tests_in folder support)
         target_precompile_headers(${name} REUSE_FROM ${support})
         add_dependencies(generated_sources ${name}_autogen)
         add_test(NAME ${folder}/${name} COMMAND ${name})
-        set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+        set_tests_properties(${folder}/${name} PROPERTIES
+                             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache")
     endforeach()
 endfunction()
 

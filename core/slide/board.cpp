@@ -1,5 +1,7 @@
 #include "board.h"
 
+#include "core/slide/grid.h"
+
 #include <algorithm>
 
 namespace pourslide::slide {
@@ -66,10 +68,7 @@ std::optional<Board> moved(Board board, Move move) {
 }
 
 std::string movesThatPush(const Board& board, Cell cell) {
-    const int down = cell / board.side() - board.blank() / board.side();
-    const int right = cell % board.side() - board.blank() % board.side();
-    const Move move = down < 0 ? Move::Above : down > 0 ? Move::Below : right < 0 ? Move::Left : Move::Right;
-    return std::string(down != 0 && right != 0 ? 0 : std::abs(down + right), letterOf(move));
+    return movesThatPush(Grid(board), cell);
 }
 
 Board atJudgeSize(const Board& board) {

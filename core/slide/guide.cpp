@@ -4,11 +4,11 @@
 
 namespace pourslide::slide {
 
-void Guide::learn(Board board, const Solution& solution) {
+void Guide::learn(Grid board, const Solution& solution) {
     for (int played = 0; played <= solution.length(); ++played) {
         // A move changes the distance to the goal by one, so the bound falls by no more than that.
         const Solution rest{solution.letters.substr(played), std::max(0, solution.lowerBound - played)};
-        Solution& known = m_known.try_emplace(std::string(board.cells()), rest).first->second;
+        Solution& known = m_known.try_emplace(board, rest).first->second;
         if (rest.length() < known.length()) {
             known.letters = rest.letters;
         }
@@ -17,19 +17,19 @@ void Guide::learn(Board board, const Solution& solution) {
     }
 }
 
-const Solution* Guide::solutionOf(const Board& board) const {
-    const auto known = m_known.find(board.cells());
+const Solution* Guide::solutionOf(const Grid& board) const {
+    const auto known = m_known.find(board);
     return known == m_known.end() ? nullptr : &known->second;
 }
 
-void Guide::learnWayBack(const Replay& game, Step step) {
+void Guide::learnWayBack(const Route& game, Step step) {
     constexpr std::size_t longestRetreat = 100; // Past this, any search does better.
-    const Board current = game.boardAt(step);
-    Board earlier = current;
+    const Grid current = game.boardAt(step);
+    Grid earlier = current;
     for (std::string back; step > 0 && back.size() < longestRetreat; --step) {
         const Move move = opposite(*moveOf(game.letterAt(step)));
         back += letterOf(move);
-        earlier = *moved(earlier, move);
+        earlier.play({&back.back(), 1});
         if (const Solution* known = solutionOf(earlier)) {
             learn(current,
                   {back + known->letters, std::max(0, known->lowerBound - static_cast<int>(back.size()))});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay.h"
+#include "core/slide/route.h"
 
 #include <map>
 #include <string>
@@ -16,20 +16,20 @@ struct Solution {
     [[nodiscard]] bool isShortest() const { return lowerBound == length(); }
 };
 
-/// Remembers the best known solution of every board on the solutions that it is told.
+/// Remembers the best known solution of every board on the solutions that it is told, which have one goal.
 ///
 /// A solution gives way only to a shorter one, and the board after its first move always has one that is
 /// shorter still. So whoever follows first moves reaches the goal, whatever is learnt on the way.
 class Guide {
 public:
-    void learn(Board board, const Solution& solution);
+    void learn(Grid board, const Solution& solution);
     /// Learns that the board after `step` of a game can be sorted by going back to one that is known.
-    void learnWayBack(const Replay& game, Step step);
+    void learnWayBack(const Route& game, Step step);
     /// Null if no known solution passes `board`.
-    [[nodiscard]] const Solution* solutionOf(const Board& board) const;
+    [[nodiscard]] const Solution* solutionOf(const Grid& board) const;
 
 private:
-    std::map<std::string, Solution, std::less<>> m_known;
+    std::map<Grid, Solution> m_known;
 };
 
 } // namespace pourslide::slide

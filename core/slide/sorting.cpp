@@ -1,66 +1,125 @@
-#include "sorting.h"
+#include "core/slide/sorting.h"
 
 #include <algorithm>
-#include <string>
+#include <numeric>
+#include <tuple>
+#include <vector>
 
 namespace pourslide::slide {
+
 namespace {
 
-std::string tilesOf(const Board& board) {
-    return std::string(board.cells()).erase(board.blank(), 1);
+std::vector<Tile> withoutBlank(const Grid& grid) {
+    std::vector<Tile> tiles(grid.tiles().begin(), grid.tiles().end());
+    tiles.erase(tiles.begin() + grid.blank());
+    return tiles;
+}
+
+Grid withBlank(Shape shape, std::vector<Tile> tiles, BlankPlace place) {
+    tiles.insert(place == BlankPlace::Last ? tiles.end() : tiles.begin(), 0);
+    return {shape, tiles};
 }
 
 } // namespace
 
-std::optional<char> repeatedTile(const Board& board) {
-    std::string tiles = tilesOf(board);
+bool Task::isSolvedBy(std::string_view letters) const {
+    Grid board = start;
+    return board.play(letters) == letters.size() && board == goal;
+}
+
+Grid risingGrid(Shape shape, BlankPlace place) {
+    std::vector<Tile> tiles(shape.cellCount() - 1);
+    std::iota(tiles.begin(), tiles.end(), Tile{1});
+    return withBlank(shape, std::move(tiles), place);
+}
+
+Task risingTask(const Grid& start, BlankPlace place) {
+    std::vector<Tile> tiles = withoutBlank(start);
     std::ranges::sort(tiles);
-    const auto repeated = std::ranges::adjacent_find(tiles);
-    return repeated == tiles.end() ? std::nullopt : std::optional(*repeated);
+    return {start, withBlank(start.shape(), std::move(tiles), place)};
 }
 
-bool isSorted(const Board& board) {
-    return board.blank() == board.cellCount() - 1 && std::ranges::is_sorted(tilesOf(board));
+std::optional<Tile> repeatedTile(const Grid& grid) {
+    const Grid sorted = risingTask(grid).goal;
+    const auto repeated = std::ranges::adjacent_find(sorted.tiles());
+    return repeated == sorted.tiles().end() ? std::nullopt : std::optional(*repeated);
 }
 
-Board sortedBoard(int side) {
-    return *Board::fromCells(std::string("ABCDEFGHIJKLMNOPQRSTUVWX").substr(0, side * side - 1) + blankTile);
-}
-
-Board relabelled(const Board& board) {
-    const std::string tiles = tilesOf(board);
-    std::string cells(board.cells());
-    for (char& cell : cells) {
-        if (cell != blankTile) {
-            cell =
-                static_cast<char>('A' + std::ranges::count_if(tiles, [&](char tile) { return tile < cell; }));
-        }
+Grid renumbered(const Grid& grid) {
+    std::vector<Tile> tiles;
+    for (const Tile tile : grid.tiles()) {
+        tiles.push_back(
+            static_cast<Tile>(std::ranges::count_if(grid.tiles(), [&](Tile other) { return other < tile; })));
     }
-    return *Board::fromCells(cells);
+    return {grid.shape(), tiles};
 }
 
-Parity parityOf(const Board& board) {
-    const std::string tiles = tilesOf(board);
+Grid lettered(const Grid& grid) {
+    std::vector<Tile> tiles;
+    for (const Tile tile : grid.tiles()) {
+        tiles.push_back(tile == 0 ? 0 : static_cast<Tile>('A' + tile - 1));
+    }
+    return {grid.shape(), tiles};
+}
+
+Parity parityOf(const Task& task) {
+    std::vector<Cell> homes;
     Parity parity;
-    for (auto tile = tiles.begin(); tile != tiles.end(); ++tile) {
+    for (const Tile tile : withoutBlank(task.start)) {
+        const Cell home = task.goal.cellOf(tile);
         parity.inversions +=
-            static_cast<int>(std::count_if(tile, tiles.end(), [&](char later) { return later < *tile; }));
+            static_cast<int>(std::ranges::count_if(homes, [&](Cell earlier) { return earlier > home; }));
+        homes.push_back(home);
     }
-    parity.blankRows = board.side() % 2 == 0 ? board.side() - 1 - board.blank() / board.side() : 0;
+    const Shape shape = task.shape();
+    parity.blankRows = shape.columns % 2 == 0
+                           ? std::abs(shape.rowOf(task.goal.blank()) - shape.rowOf(task.start.blank()))
+                           : 0;
     return parity;
 }
 
-bool canBeSorted(const Board& board) {
-    return !repeatedTile(board) && parityOf(board).allowsSorting();
+bool canBeSorted(const Task& task) {
+    return parityOf(task).allowsSorting();
 }
 
-Board scrambledBoard(int side, Seed seed) {
+std::pair<Cell, Cell> swapThatHelps(const Task& task) {
+    const Shape shape = task.shape();
+    std::vector<Cell> homes;
+    for (const Tile tile : task.start.tiles()) {
+        homes.push_back(task.goal.cellOf(tile));
+    }
+    const auto way = [&](Cell from, Cell of) { return manhattanDistance(from, homes[of], shape); };
+    // Of two swaps that gain as much, the one of nearer tiles is easier to make.
+    std::optional<std::tuple<int, int, Cell, Cell>> best;
+    for (Cell one = 0; one < shape.cellCount(); ++one) {
+        for (Cell other = one + 1; other < shape.cellCount(); ++other) {
+            const std::tuple swap(way(one, one) + way(other, other) - way(one, other) - way(other, one),
+                                  -manhattanDistance(one, other, shape), one, other);
+            if (one != task.start.blank() && other != task.start.blank() && best < swap) {
+                best = swap;
+            }
+        }
+    }
+    return {std::get<2>(*best), std::get<3>(*best)};
+}
+
+int manhattanDistance(const Task& task) {
+    int sum = 0;
+    for (Cell cell = 0; cell < task.start.cellCount(); ++cell) {
+        sum += cell == task.start.blank()
+                   ? 0
+                   : manhattanDistance(cell, task.goal.cellOf(task.start.at(cell)), task.shape());
+    }
+    return sum;
+}
+
+Grid scrambled(const Grid& goal, Seed seed) {
     Random random(seed);
-    std::string cells(sortedBoard(side).cells());
+    std::vector<Tile> tiles(goal.tiles().begin(), goal.tiles().end());
     do {
-        random.shuffle(cells);
-    } while (!parityOf(*Board::fromCells(cells)).allowsSorting());
-    return *Board::fromCells(cells);
+        random.shuffle(tiles);
+    } while (!canBeSorted({{goal.shape(), tiles}, goal}));
+    return {goal.shape(), tiles};
 }
 
 } // namespace pourslide::slide

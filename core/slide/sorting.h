@@ -1,38 +1,63 @@
 #pragma once
 
-#include "../random.h"
-#include "board.h"
+#include "core/random.h"
+#include "core/slide/grid.h"
 
-/// Sorting a board: its tiles in the order of their character codes, and the blank last.
 namespace pourslide::slide {
 
-/// A tile that stands on the board more than once. Such a board has no one sorted order.
-[[nodiscard]] std::optional<char> repeatedTile(const Board& board);
+/// A board to sort. Both have the same shape and the same tiles, none of them twice.
+struct Task {
+    Grid start;
+    Grid goal;
 
-[[nodiscard]] bool isSorted(const Board& board);
-/// The letters from A in order.
-[[nodiscard]] Board sortedBoard(int side);
-/// The same board with its tiles renamed A, B, C and so on, in their order.
-[[nodiscard]] Board relabelled(const Board& board);
+    [[nodiscard]] Shape shape() const { return start.shape(); }
+    [[nodiscard]] bool isSolvedBy(std::string_view letters) const;
+
+    bool operator==(const Task&) const = default;
+};
+
+enum class BlankPlace : std::uint8_t { Last, First };
+
+/// The tiles from 1 in order.
+[[nodiscard]] Grid risingGrid(Shape shape, BlankPlace place = BlankPlace::Last);
+
+/// The task of putting the board's own tiles in rising order.
+[[nodiscard]] Task risingTask(const Grid& start, BlankPlace place = BlankPlace::Last);
+
+/// A tile that stands on the board more than once. Such a board has no one sorted order.
+[[nodiscard]] std::optional<Tile> repeatedTile(const Grid& grid);
+
+/// The same board with its tiles numbered from 1, in their order.
+[[nodiscard]] Grid renumbered(const Grid& grid);
+
+/// The most cells that the alphabet is enough for.
+inline constexpr int mostLettered = 27;
+
+/// A board of numbers with A for 1, B for 2, and so on.
+[[nodiscard]] Grid lettered(const Grid& grid);
 
 /// What no move can change. A move along a row keeps the order of the tiles. A move along a column takes one
-/// tile past side - 1 others: an even number on an odd side, and on an even side an odd number, but then the
-/// blank changes its row too.
+/// tile past columns - 1 others: an even number at an odd width, and at an even width an odd number, but then
+/// the blank changes its row too.
 struct Parity {
-    int inversions = 0; ///< Pairs of tiles that are out of order, reading row by row.
+    int inversions = 0; ///< Pairs of tiles that stand in the other order in the goal, reading row by row.
     int blankRows =
-        0; ///< How far the blank is above the last row; 0 on an odd side, where it does not count.
+        0; ///< How far the blank is from its goal's row; 0 at an odd width, where it does not count.
 
     [[nodiscard]] bool allowsSorting() const { return (inversions + blankRows) % 2 == 0; }
 };
 
-/// For a board without repeated tiles.
-[[nodiscard]] Parity parityOf(const Board& board);
+[[nodiscard]] Parity parityOf(const Task& task);
+[[nodiscard]] bool canBeSorted(const Task& task);
 
-/// Whether no tile is repeated, and the parity allows it.
-[[nodiscard]] bool canBeSorted(const Board& board);
+/// The cells of two tiles whose swap changes the parity. Any two would; these bring the start nearest its
+/// goal.
+[[nodiscard]] std::pair<Cell, Cell> swapThatHelps(const Task& task);
 
-/// Every board of this side that can be sorted is equally likely.
-[[nodiscard]] Board scrambledBoard(int side, Seed seed);
+/// The moves of all the tiles if none were in another's way: a lower bound.
+[[nodiscard]] int manhattanDistance(const Task& task);
+
+/// Every board from which `goal` can be reached is equally likely.
+[[nodiscard]] Grid scrambled(const Grid& goal, Seed seed);
 
 } // namespace pourslide::slide

@@ -14,7 +14,9 @@ QByteArray headerOf(const slide::Pattern& pattern, quint64 checksum) {
     QByteArray header("PSLTABLE");
     QDataStream stream(&header, QIODevice::Append);
     stream.setByteOrder(QDataStream::LittleEndian);
-    stream << version << static_cast<quint32>(pattern.side) << pattern.goal << pattern.goalRegion << checksum;
+    const slide::Shape shape = pattern.shape;
+    stream << version << static_cast<quint32>(shape.rows + (shape.isSquare() ? 0 : shape.columns << 8))
+           << pattern.goal << pattern.goalRegion << checksum;
     return header;
 }
 

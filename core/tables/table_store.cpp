@@ -18,10 +18,22 @@ using slide::TableSet;
 
 constexpr std::chrono::milliseconds patience(20); // Between two looks at Cancel.
 
+/// Of small sets that stay in memory for the next board.
+constexpr qint64 mostBytesLoaded = 200'000'000;
+
 } // namespace
 
-TableStore::TableStore()
-    : m_folder(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/pourslide") {}
+std::shared_ptr<TableStore> TableStore::ofUser() {
+    static std::mutex mutex;
+    static std::shared_ptr<TableStore> store;
+    const QString folder =
+        QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/pourslide";
+    const std::scoped_lock lock(mutex);
+    if (!store || store->folder() != folder) {
+        store = std::make_shared<TableStore>(folder);
+    }
+    return store;
+}
 
 qint64 TableStore::bytesOf(TableSet set) {
     qint64 bytes = 0;
@@ -32,8 +44,8 @@ qint64 TableStore::bytesOf(TableSet set) {
 }
 
 QString TableStore::pathOf(const Pattern& pattern) const {
-    return m_folder + QString::asprintf("/%dx%d-%07x-%07x.table", pattern.side, pattern.side, pattern.goal,
-                                        pattern.goalRegion);
+    return m_folder + QString::asprintf("/%dx%d-%07x-%07x.table", pattern.shape.rows, pattern.shape.columns,
+                                        pattern.goal, pattern.goalRegion);
 }
 
 bool TableStore::hasAnyOf(TableSet set) const {
@@ -42,22 +54,33 @@ bool TableStore::hasAnyOf(TableSet set) const {
 }
 
 bool TableStore::hasLarge() const {
-    return hasAnyOf(TableSet::FiveLarge);
+    return hasAnyOf(slide::largeSet);
 }
 
-std::shared_ptr<const slide::Estimator> TableStore::estimatorFor(int side, Progress& progress) {
+std::shared_ptr<const slide::Estimator> TableStore::estimatorFor(TableSet set, Progress& progress) {
     std::unique_lock lock(m_mutex, std::try_to_lock);
     for (; !lock && !lock.try_lock(); std::this_thread::sleep_for(patience)) {
         progress.throwIfCancelled();
     }
-    const TableSet set =
-        side == slide::judgeSide && hasLarge() ? TableSet::FiveLarge : slide::smallSetFor(side);
-    std::shared_ptr<const slide::Estimator>& estimator = m_bySide[side];
-    if (!estimator || estimator->set() != set) {
-        estimator.reset();
-        estimator = std::make_shared<slide::Estimator>(set, obtain(set, Saving::IfPossible, progress));
+    if (set == slide::usualSet(slide::largeSet.shape) && hasLarge()) {
+        set = slide::largeSet;
     }
-    return estimator;
+    const auto loaded = std::ranges::find(m_loaded, set, &slide::Estimator::set);
+    if (loaded != m_loaded.end()) {
+        std::rotate(loaded, loaded + 1, m_loaded.end());
+        return m_loaded.back();
+    }
+    qint64 bytes = set.isLarge ? 0 : bytesOf(set);
+    for (auto kept = m_loaded.rbegin(); kept != m_loaded.rend(); ++kept) {
+        const bool isLarge = (*kept)->set().isLarge;
+        bytes += isLarge ? 0 : bytesOf((*kept)->set());
+        if (isLarge ? !hasLarge() : bytes > mostBytesLoaded) {
+            kept->reset();
+        }
+    }
+    std::erase(m_loaded, nullptr);
+    return m_loaded.emplace_back(
+        std::make_shared<slide::Estimator>(set, obtain(set, Saving::IfPossible, progress)));
 }
 
 TableState TableStore::verify(TableSet set, const Progress& progress) const {
@@ -78,7 +101,8 @@ void TableStore::remove(TableSet set) {
         }
     }
     if (const std::unique_lock lock(m_mutex, std::try_to_lock); lock) {
-        m_bySide.erase(sideOf(set)); // Gives the memory back now, rather than at the next search.
+        std::erase_if(m_loaded, [&](const auto& estimator) { return estimator->set() == set; });
+        // Gives the memory back now, rather than at the next search.
     }
 }
 
@@ -105,7 +129,11 @@ TableStore::Tables TableStore::obtain(TableSet set, Saving saving, Progress& pro
     }
     // The lock only saves work: files are replaced whole, so it does no harm to go on where none can be had.
     QDir().mkpath(m_folder);
-    QLockFile lock(m_folder + QString("/building-%1.lock").arg(static_cast<int>(set)));
+    QLockFile lock(m_folder + QString("/building-%1x%2-%3%4.lock")
+                                  .arg(set.shape.rows)
+                                  .arg(set.shape.columns)
+                                  .arg(set.blank)
+                                  .arg(set.isLarge ? "-large" : ""));
     lock.setStaleLockTime(std::chrono::minutes(10));
     while (!lock.tryLock(0) && lock.error() == QLockFile::LockFailedError) {
         progress.throwIfCancelled();

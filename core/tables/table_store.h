@@ -1,11 +1,10 @@
 #pragma once
 
 #include "core/progress.h"
-#include "core/slide/solver/estimator.h"
+#include "core/slide/solver/solver.h"
 
 #include <QString>
 
-#include <map>
 #include <mutex>
 
 namespace pourslide {
@@ -16,17 +15,22 @@ enum class TableState { Missing, Ready, Damaged };
 /// any number of processes may share the folder. The long ones throw `Cancelled`.
 class TableStore {
 public:
-    /// In the user's cache folder.
-    TableStore();
+    /// The one in the user's cache folder, which the whole process shares.
+    [[nodiscard]] static std::shared_ptr<TableStore> ofUser();
+
     explicit TableStore(QString folder) : m_folder(std::move(folder)) {}
 
     [[nodiscard]] const QString& folder() const { return m_folder; }
     /// What a set takes on the disk, and in memory while it is used.
     [[nodiscard]] static qint64 bytesOf(slide::TableSet set);
 
-    /// The best tables for boards of this side. Those that are missing or damaged are built; if they cannot
+    /// The tables of a set, or better ones. Those that are missing or damaged are built; if they cannot
     /// be saved, they serve from memory. The large ones are used only if `hasLarge()`.
-    [[nodiscard]] std::shared_ptr<const slide::Estimator> estimatorFor(int side, Progress& progress);
+    [[nodiscard]] std::shared_ptr<const slide::Estimator> estimatorFor(slide::TableSet set,
+                                                                       Progress& progress);
+
+    /// The same, as the solver asks for them. This must outlive it.
+    [[nodiscard]] slide::Estimators estimators() { return std::bind_front(&TableStore::estimatorFor, this); }
 
     /// Whether the user has had the large tables built. It does not read them.
     [[nodiscard]] bool hasLarge() const;
@@ -50,7 +54,7 @@ private:
 
     QString m_folder;
     std::mutex m_mutex;
-    std::map<int, std::shared_ptr<const slide::Estimator>> m_bySide;
+    std::vector<std::shared_ptr<const slide::Estimator>> m_loaded; ///< The last one used comes last.
 };
 
 } // namespace pourslide

@@ -52,14 +52,13 @@ Run solveAll(const KnownBoards& boards, const QString& effort, int runs = 1) {
     const QString input = fileOf(boards);
     Run run{costOf({programPath("pourslide-cli"), "solve", effort, input}, {}, scratchPath("out"), runs)};
     Progress unwatched;
-    std::vector<slide::Board> starts = readBoardList(readSource(input, unwatched), unwatched).boards;
+    const std::vector<slide::Task> starts = readBoardList(readSource(input, unwatched), unwatched).boards;
     const QByteArrayList lines = linesOf(scratchPath("out"));
     require(lines.size() == std::ssize(boards), "a board was not answered");
     for (std::size_t i = 0; i < boards.size(); ++i) {
         const QByteArrayList fields = lines[static_cast<qsizetype>(i)].split('\t');
         const std::string letters = fields.at(2).toStdString();
-        require(starts[i].play(letters) == letters.size() && isSorted(starts[i]) &&
-                    fields[0].toInt() == std::ssize(letters),
+        require(starts[i].isSolvedBy(letters) && fields[0].toInt() == std::ssize(letters),
                 "a solution does not sort its board");
         require(fields[1].toInt() <= boards[i].optimum && fields[0].toInt() >= boards[i].optimum,
                 "a length or a bound is on the wrong side of the optimum");
@@ -71,7 +70,8 @@ Run solveAll(const KnownBoards& boards, const QString& effort, int runs = 1) {
 }
 
 void reportFirstUse(slide::TableSet set, const QString& name) {
-    TableStore tables;
+    const auto store = TableStore::ofUser();
+    TableStore& tables = *store;
     Progress unwatched;
     tables.remove(set);
     report("first use: the small " + name + " tables", secondsOf([&] { tables.build(set, unwatched); }), "s",
@@ -86,7 +86,7 @@ Cost buildLargeTables() {
 
 void solveFour() {
     const KnownBoards boards = corpusBoards("korf100.tsv");
-    reportFirstUse(slide::TableSet::Four, "4x4");
+    reportFirstUse(slide::usualSet({4, 4}), "4x4");
     report("korf100, all proven", solveAll(boards, "--optimal", 5).cost.seconds, "s", Bound::AtMost, 1.5);
 
     const KnownBoards some(boards.begin(), boards.begin() + 10);
@@ -101,8 +101,8 @@ void solveFour() {
 
 void solveFive() {
     const KnownBoards boards = corpusBoards("korf50.tsv");
-    TableStore().remove(slide::TableSet::FiveLarge);
-    reportFirstUse(slide::TableSet::FiveSmall, "5x5");
+    TableStore::ofUser()->remove(slide::largeSet);
+    reportFirstUse(slide::usualSet({5, 5}), "5x5");
     report("baseline: korf50, the first solution, moves over optimal",
            solveAll(boards, "--time=0.001").meanExcess, "");
     const Run small = solveAll(boards, "--time=1");
@@ -112,8 +112,8 @@ void solveFive() {
     const Cost building = buildLargeTables();
     report("large tables: built in", building.seconds, "s", Bound::AtMost, 60);
     report("memory", building.megabytes, "MB", Bound::AtMost, 2000);
-    report("on disk", static_cast<double>(TableStore::bytesOf(slide::TableSet::FiveLarge)) / 1e6, "MB",
-           Bound::AtMost, 1000);
+    report("on disk", static_cast<double>(TableStore::bytesOf(slide::largeSet)) / 1e6, "MB", Bound::AtMost,
+           1000);
     report("korf50, 1 s a board, large tables: moves over optimal", solveAll(boards, "--time=1").meanExcess,
            "", Bound::AtMost, 1.5);
 

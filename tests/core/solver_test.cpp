@@ -1,10 +1,11 @@
-#include "core/slide/solver/solver.h"
-#include "core/slide/sorting.h"
+#include "core/slide/notation.h"
+#include "core/slide/solver/row_by_row.h"
+#include "core/slide/solver/turned_task.h"
 #include "core/tables/table_store.h"
 #include "tests/support/fixtures.h"
 
 #include <deque>
-#include <unordered_map>
+#include <map>
 
 using namespace pourslide;
 using namespace pourslide::slide;
@@ -12,26 +13,32 @@ using namespace pourslide::testing;
 
 namespace {
 
-using Distances = std::unordered_map<std::string, int>;
+using Distances = std::map<Grid, int>;
 
-/// Breadth first from the sorted board, up to a number of boards.
-Distances distancesFromSorted(int side, std::size_t mostBoards) {
-    Distances distances{{std::string(sortedBoard(side).cells()), 0}};
-    for (std::deque queue{sortedBoard(side)}; !queue.empty() && distances.size() < mostBoards;
-         queue.pop_front()) {
-        const int distance = distances[std::string(queue.front().cells())];
-        for (const Move move : allMoves) {
-            if (const auto next = moved(queue.front(), move);
-                next && distances.emplace(next->cells(), distance + 1).second) {
-                queue.push_back(*next);
+/// Breadth first from `goal`, up to a number of boards.
+Distances distancesFrom(const Grid& goal, std::size_t mostBoards = 200'000) {
+    Distances distances{{goal, 0}};
+    for (std::deque queue{goal}; !queue.empty() && distances.size() < mostBoards; queue.pop_front()) {
+        const int distance = distances.at(queue.front());
+        for (const char* letter : {"A", "B", "L", "R"}) {
+            if (Grid next = queue.front();
+                next.play(letter) == 1 && distances.emplace(next, distance + 1).second) {
+                queue.push_back(next);
             }
         }
     }
     return distances;
 }
 
-bool sorts(Board board, const std::string& letters) {
-    return board.play(letters) == letters.size() && isSorted(board);
+/// Tiles in a random order, with the blank on this cell.
+Grid anyGoal(Shape shape, Cell blank) {
+    Grid goal = scrambled(risingGrid(shape), Seed{static_cast<std::uint64_t>(blank)});
+    goal.swap(goal.blank(), blank);
+    return goal;
+}
+
+Task scrambledTask(const Grid& goal, int seed) {
+    return {scrambled(goal, Seed{static_cast<std::uint64_t>(seed)}), goal};
 }
 
 } // namespace
@@ -40,39 +47,59 @@ class SolverTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { m_all3x3 = distancesFrom(risingGrid({3, 3})); }
+
     void parityTellsExactlyTheBoardsThatCanBeSorted() {
-        const Distances distances = distancesFromSorted(3, 200'000);
-        QCOMPARE(distances.size(), 181'440U);
-        std::string cells = " ABCDEFGH";
-        do {
-            QCOMPARE(canBeSorted(*Board::fromCells(cells)), distances.contains(cells));
-        } while (std::ranges::next_permutation(cells).found);
-        QVERIFY(!canBeSorted(*Board::fromCells("ABCDEFGHIJKLMON ")));
-        QVERIFY(canBeSorted(*Board::fromCells("ABCDEFGHIJK MNOL")));
-        QVERIFY(!canBeSorted(*Board::fromCells("AACDEFGH ")));
+        QCOMPARE(m_all3x3.size(), 181'440U);
+        for (const Grid& goal : {risingGrid({3, 3}), anyGoal({2, 2}, 1), anyGoal({2, 3}, 1),
+                                 anyGoal({3, 2}, 2), anyGoal({2, 4}, 0)}) {
+            const Distances distances = goal.cellCount() == 9 ? m_all3x3 : distancesFrom(goal);
+            const Grid first = risingGrid(goal.shape(), BlankPlace::First);
+            std::vector tiles(first.tiles().begin(), first.tiles().end());
+            do {
+                const Grid start(goal.shape(), tiles);
+                QCOMPARE(canBeSorted({start, goal}), distances.contains(start));
+            } while (std::ranges::next_permutation(tiles).found);
+        }
+    }
+
+    void theSwapThatHelpsIsLoydsOwn() {
+        Task loyd{risingGrid({4, 4}), risingGrid({4, 4})};
+        loyd.start.swap(13, 14);
+        QVERIFY(!canBeSorted(loyd) && canBeSorted(risingTask(loyd.start, BlankPlace::First)));
+        QCOMPARE(swapThatHelps(loyd), std::pair(13, 14));
     }
 
     void noEstimateExceedsTheTrueDistance_data() {
-        QTest::addColumn<int>("side");
-        QTest::newRow("every 3x3 board") << 3;
-        QTest::newRow("4x4 boards near the goal") << 4;
-        QTest::newRow("5x5 boards near the goal") << 5;
+        QTest::addColumn<int>("rows");
+        QTest::addColumn<int>("columns");
+        QTest::addColumn<int>("blank");
+        QTest::newRow("every 3x3 board") << 3 << 3 << 8;
+        QTest::newRow("every 2x4 board, blank inside") << 2 << 4 << 6;
+        QTest::newRow("4x4 boards near the goal") << 4 << 4 << 15;
+        QTest::newRow("5x5 boards near the goal") << 5 << 5 << 24;
+        QTest::newRow("3x4, blank inside") << 3 << 4 << 6;
     }
+
     void noEstimateExceedsTheTrueDistance() {
-        QFETCH(int, side);
-        const auto estimator = m_tables.estimatorFor(side, m_progress);
-        for (const auto& [cells, distance] : distancesFromSorted(side, 200'000)) {
-            const int bound =
-                Estimator::estimateOf(estimator->positionOf(*Board::fromCells(cells))).lowerBound();
-            QVERIFY2(bound <= distance && (distance - bound) % 2 == 0, cells.c_str());
+        QFETCH(const int, rows);
+        QFETCH(const int, columns);
+        QFETCH(const int, blank);
+        const Grid any = anyGoal({rows, columns}, blank);
+        const Grid goal = TurnedTask({any, any}).task().goal;
+        const auto estimator = m_tables.estimatorFor({goal.shape(), blank}, m_progress);
+        for (const auto& [board, distance] :
+             goal.cellCount() == 9 ? m_all3x3 : distancesFrom(goal, 100'000)) {
+            const int bound = Estimator::estimateOf(estimator->positionOf(board)).lowerBound();
+            QVERIFY(bound <= distance && (distance - bound) % 2 == 0);
         }
     }
 
     void movingAPositionGivesTheEstimateOfTheMovedBoard() {
-        for (const int side : {3, 4, 5}) {
-            const auto estimator = m_tables.estimatorFor(side, m_progress);
+        for (const Shape shape : {Shape{3, 3}, Shape{4, 4}, Shape{5, 5}, Shape{2, 4}}) {
+            const auto estimator = m_tables.estimatorFor(usualSet(shape), m_progress);
             Random random{Seed{7}};
-            Board board = scrambledBoard(side, Seed{7});
+            Grid board = scrambled(risingGrid(shape), Seed{7});
             slide::Position position = estimator->positionOf(board);
             for (int step = 0; step < 3000; ++step) {
                 std::array<Estimator::Probe, 4> probes{};
@@ -80,86 +107,160 @@ private slots:
                 estimator->read(probed);
                 const Estimator::Probe& chosen = probed[random.next() % probed.size()];
                 estimator->play(slide::Position(position), *chosen.change, chosen.outcome, position);
-                board = *moved(board, chosen.change->move);
+                board.play(std::string(1, letterOf(chosen.change->move)));
                 QCOMPARE(quint64{position.excess}, quint64{estimator->positionOf(board).excess});
             }
         }
     }
 
     void answersOn3x3AreThoseOfAnExhaustiveSearch() {
-        const auto estimator = m_tables.estimatorFor(3, m_progress);
         int count = 0;
-        for (const auto& [cells, distance] : distancesFromSorted(3, 200'000)) {
+        for (const auto& [board, distance] : m_all3x3) {
             if (++count % 200 == 0 || distance < 3 || distance >= 30) {
-                const Solution best =
-                    solve(*Board::fromCells(cells), *estimator, {std::nullopt, 1 + count % 3}, m_progress);
-                QVERIFY2(best.length() == distance && best.isShortest() &&
-                             sorts(*Board::fromCells(cells), best.letters),
-                         cells.c_str());
+                const Solution best = solved(risingTask(board), {std::nullopt, 1 + count % 3});
+                QVERIFY(best.length() == distance && best.isShortest() &&
+                        risingTask(board).isSolvedBy(best.letters));
             }
+        }
+    }
+
+    void anyShapeWithAnyGoalGetsTheLengthOfAnExhaustiveSearch() {
+        for (const Shape shape :
+             {Shape{2, 2}, Shape{2, 3}, Shape{3, 2}, Shape{4, 2}, Shape{3, 3}, Shape{4, 3}}) {
+            for (Cell blank = 0; blank < shape.cellCount(); ++blank) {
+                const Grid goal = anyGoal(shape, blank);
+                const Distances distances = distancesFrom(goal, 6000);
+                for (std::size_t count = 0; const auto& [board, distance] : distances) {
+                    if (count++ % (distances.size() / 20 + 1) == 0) {
+                        const Solution best = solved({board, goal}, {std::nullopt});
+                        QVERIFY(best.length() == distance && best.isShortest() &&
+                                Task(board, goal).isSolvedBy(best.letters));
+                    }
+                }
+            }
+        }
+    }
+
+    void a4x4TakesAsLongToAGoalAsBackFromIt() {
+        for (const Cell blank :
+             {0, 7, 5}) { // A corner, an edge and the middle, which have tables of their own.
+            const Task task = scrambledTask(anyGoal({4, 4}, blank), 1);
+            const Solution there = solved(task, {std::nullopt});
+            QVERIFY(there.isShortest() && task.isSolvedBy(there.letters));
+            QCOMPARE(solved({task.goal, task.start}, {std::nullopt}).length(), there.length());
         }
     }
 
     void threadsAgreeOnTheShortestLength() {
-        const auto estimator = m_tables.estimatorFor(4, m_progress);
-        for (std::uint64_t seed = 1; seed <= 6; ++seed) {
-            const Board board = scrambledBoard(4, Seed{seed});
-            const Solution alone = solve(board, *estimator, {std::nullopt, 1}, m_progress);
-            const Solution shared = solve(board, *estimator, {std::nullopt, 4}, m_progress);
+        for (int seed = 1; seed <= 6; ++seed) {
+            const Task task = scrambledTask(risingGrid({4, 4}), seed);
+            const Solution alone = solved(task, {std::nullopt, 1});
+            const Solution shared = solved(task, {std::nullopt, 4});
             QCOMPARE(shared.length(), alone.length());
-            QVERIFY(shared.isShortest() && sorts(board, shared.letters) && sorts(board, alone.letters));
+            QVERIFY(shared.isShortest() && task.isSolvedBy(shared.letters) && task.isSolvedBy(alone.letters));
         }
     }
 
+    void everyShapeIsSortedRowByRow() {
+        for (int rows = leastSide; rows <= mostSide; ++rows) {
+            for (int columns = leastSide; columns <= mostSide; ++columns) {
+                for (int seed = 0; seed < (rows * columns < 30 ? 40 : 2); ++seed) {
+                    const Task task =
+                        scrambledTask(anyGoal({rows, columns}, seed * 7 % (rows * columns)), seed + 100);
+                    QVERIFY(task.isSolvedBy(sortRowByRow(task)));
+                }
+            }
+        }
+    }
+
+    void aLargeBoardGetsASolutionBeforeAnyTablesAndAnEasyOneAProof() {
+        const Estimators none = [](TableSet, Progress&) -> std::shared_ptr<const Estimator> {
+            throw Cancelled();
+        };
+        for (const Shape shape : {Shape{5, 5}, Shape{2, 9}, Shape{10, 10}, Shape{7, 4}}) {
+            const Grid goal = anyGoal(shape, 3);
+            const Task hard = scrambledTask(goal, 100);
+            std::optional<Solution> first;
+            const SolveOptions options{Seconds(0), 1, [&](const Solution& best) { first = best; }};
+            QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = solve(hard, none, options, m_progress));
+            QVERIFY(first && hard.isSolvedBy(first->letters));
+
+            const Distances near = distancesFrom(goal, 3000);
+            const auto [board, distance] =
+                *std::ranges::max_element(near, {}, &Distances::value_type::second);
+            const Solution easy = solve({board, goal}, none, {}, m_progress);
+            QVERIFY(easy.isShortest() && easy.length() == distance &&
+                    Task(board, goal).isSolvedBy(easy.letters));
+        }
+    }
+
+    void tablesShortenTheLastCornerOfALargeBoard() {
+        const Task task = scrambledTask(risingGrid({6, 7}, BlankPlace::First), 1);
+        const Solution best = solved(task, {Seconds(0)});
+        QVERIFY(task.isSolvedBy(best.letters) && best.lowerBound >= manhattanDistance(task));
+        QCOMPARE_LT(best.letters.size(), sortRowByRow(TurnedTask(task).task()).size());
+    }
+
     void solutionsShortenAndBoundsRiseUntilCancelled() {
-        const Board board = scrambledBoard(5, Seed{3});
+        const Task task = scrambledTask(risingGrid({5, 5}), 3);
+        std::ignore = m_tables.estimatorFor(usualSet({5, 5}), m_progress);
         std::vector<Solution> seen;
         Progress progress;
         const auto onImproved = [&](const Solution& best) {
             seen.push_back(best);
-            if (seen.size() == 5) {
+            if (seen.size() == 9) {
                 progress.cancel();
             }
         };
-        const Solution best =
-            solve(board, *m_tables.estimatorFor(5, m_progress), {std::nullopt, 2, onImproved}, progress);
-        QCOMPARE(seen.size(), 5U);
+        const Solution best = solve(task, m_tables.estimators(), {std::nullopt, 2, onImproved}, progress);
+        QCOMPARE(seen.size(), 9U);
         QCOMPARE(best.letters, seen.back().letters);
         for (std::size_t i = 1; i < seen.size(); ++i) {
-            QVERIFY(sorts(board, seen[i].letters) && seen[i].lowerBound <= seen[i].length());
+            QVERIFY(task.isSolvedBy(seen[i].letters) && seen[i].lowerBound <= seen[i].length());
             QVERIFY(seen[i].length() <= seen[i - 1].length() && seen[i].lowerBound >= seen[i - 1].lowerBound);
             QVERIFY(seen[i].length() - seen[i].lowerBound < seen[i - 1].length() - seen[i - 1].lowerBound);
         }
     }
 
     void hintsReachTheGoalWhateverIsLearntOnTheWay() {
-        const auto estimator = m_tables.estimatorFor(5, m_progress);
         Guide guide;
-        Board board = scrambledBoard(5, Seed{11});
-        for (int left = std::numeric_limits<int>::max(); !isSorted(board);) {
-            guide.learn(board,
-                        solve(board, *estimator, {Seconds(0), 1}, m_progress)); // Often worse than the last.
-            QVERIFY(guide.solutionOf(board)->length() < left);
-            left = guide.solutionOf(board)->length();
-            QCOMPARE(board.play(guide.solutionOf(board)->letters.substr(0, 1)), 1U);
+        Task task = scrambledTask(risingGrid({5, 5}), 11);
+        for (int left = std::numeric_limits<int>::max(); task.start != task.goal;) {
+            guide.learn(task.start, solved(task, {Seconds(0), 1})); // Often worse than the last.
+            QVERIFY(guide.solutionOf(task.start)->length() < left);
+            left = guide.solutionOf(task.start)->length();
+            QCOMPARE(task.start.play(guide.solutionOf(task.start)->letters.substr(0, 1)), 1U);
         }
     }
 
     void scramblesAreUniform() {
         std::array<int, 9> blanks{};
-        for (std::uint64_t seed = 0; seed < 9000; ++seed) {
-            const Board board = scrambledBoard(3, Seed{seed});
-            QVERIFY(canBeSorted(board));
-            ++blanks.at(board.blank());
+        for (int seed = 0; seed < 9000; ++seed) {
+            const Task task = scrambledTask(risingGrid({3, 3}), seed);
+            QVERIFY(m_all3x3.contains(task.start));
+            ++blanks.at(task.start.blank());
         }
         QVERIFY(std::ranges::min(blanks) > 880 &&
                 std::ranges::max(blanks) < 1120); // Four standard deviations.
     }
 
+    void eachNotationNamesItsOwnWay() {
+        const Grid board = risingGrid({3, 3}, BlankPlace::First);
+        QCOMPARE(spelt(board, "BBRA", Notation::Ablr), "BBRA");
+        QCOMPARE(spelt(board, "BBRA", Notation::BlankWay), "DDRU");
+        QCOMPARE(spelt(board, "BBRA", Notation::TileWay), "U2LD");
+        QCOMPARE(spelt(board, "BBRA", Notation::TileNumbers), "3 6 7 4");
+    }
+
 private:
+    Solution solved(const Task& task, const SolveOptions& options) {
+        return solve(task, m_tables.estimators(), options, m_progress);
+    }
+
     Scratch m_folder;
     TableStore m_tables{m_folder.path()};
     Progress m_progress;
+    Distances m_all3x3;
 };
 
 QTEST_GUILESS_MAIN(SolverTest)

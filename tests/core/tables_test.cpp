@@ -8,7 +8,7 @@ using namespace pourslide::testing;
 
 namespace {
 
-constexpr slide::TableSet three = slide::TableSet::Three;
+constexpr slide::TableSet three = slide::usualSet({3, 3});
 
 } // namespace
 
@@ -42,7 +42,7 @@ private slots:
         }
         folder.write(name, damaged);
         QCOMPARE(store.verify(three, m_progress), TableState::Damaged);
-        QVERIFY(store.estimatorFor(3, m_progress));
+        QVERIFY(store.estimatorFor(three, m_progress));
         QCOMPARE(contentsOf(folder.filePath(name)), whole);
         QCOMPARE(store.verify(three, m_progress), TableState::Ready);
     }
@@ -59,15 +59,15 @@ private slots:
     void severalBuildersShareAFolder() {
         const Scratch folder;
         slide::inParallel(
-            4, [&](int /*thread*/) { TableStore(folder.path()).build(slide::TableSet::Four, m_progress); });
-        QCOMPARE(TableStore(folder.path()).verify(slide::TableSet::Four, m_progress), TableState::Ready);
-        QCOMPARE(folder.names().size(), std::ssize(patternsOf(slide::TableSet::Four)));
+            4, [&](int /*thread*/) { TableStore(folder.path()).build(slide::usualSet({4, 4}), m_progress); });
+        QCOMPARE(TableStore(folder.path()).verify(slide::usualSet({4, 4}), m_progress), TableState::Ready);
+        QCOMPARE(folder.names().size(), std::ssize(patternsOf(slide::usualSet({4, 4}))));
     }
 
     void tablesThatCannotBeSavedStillServe() {
         const Scratch folder;
         TableStore store(folder.write("a file", "") + "/cache");
-        QVERIFY(store.estimatorFor(3, m_progress));
+        QVERIFY(store.estimatorFor(three, m_progress));
         QVERIFY_THROWS_EXCEPTION(Failure, store.build(three, m_progress));
     }
 
@@ -81,7 +81,7 @@ private slots:
             }
             progress.cancel();
         });
-        QVERIFY_THROWS_EXCEPTION(Cancelled, store.build(slide::TableSet::FiveLarge, progress));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, store.build(slide::largeSet, progress));
         QVERIFY(progress.fraction() > 0);
         QCOMPARE(folder.names(), QStringList());
         QVERIFY(!store.hasLarge());

@@ -1,8 +1,6 @@
 #include "core/problems/slide/board_list.h"
 #include "tests/fuzz/properties.h"
 
-#include <set>
-
 using namespace pourslide;
 using namespace pourslide::fuzzing;
 
@@ -12,9 +10,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         const BoardList list = readBoardList(*source, unwatched);
         checkDiagnostics(list.diagnostics, *source);
         require(!list.boards.empty() || list.diagnostics.errorCount() > 0, "no boards is an error");
-        for (const slide::Board& board : list.boards) {
-            const std::set tiles(board.cells().begin(), board.cells().end());
-            require(tiles.size() == board.cells().size(), "no tile repeats");
+        for (const slide::Task& board : list.boards) {
+            require(!repeatedTile(board.start), "no tile repeats");
         }
     }
     return 0;

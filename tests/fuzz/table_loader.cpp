@@ -18,7 +18,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     constexpr std::size_t header = 32;
     QByteArray bytes = bytesOf(data, size);
     const Progress unwatched;
-    for (const slide::Pattern& pattern : patternsOf(slide::TableSet::Three)) {
+    for (const slide::Pattern& pattern : patternsOf(slide::usualSet({3, 3}))) {
         QBuffer file(&bytes);
         file.open(QIODevice::ReadOnly);
         const auto table = table_file::read(file, pattern, unwatched);

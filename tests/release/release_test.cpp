@@ -75,9 +75,9 @@ private slots:
         for (const QString& name : names) {
             install(name, "cache/pourslide");
         }
-        QCOMPARE(TableStore().verify(slide::TableSet::Three, Progress()), TableState::Ready);
+        QCOMPARE(TableStore::ofUser()->verify(slide::usualSet({3, 3}), Progress()), TableState::Ready);
         QVERIFY(cli({"solve"}, "8 6 7 2 5 4 3 0 1").out.startsWith("31\t31\t"));
-        QCOMPARE(QDir(TableStore().folder()).entryList(QDir::Files), names);
+        QCOMPARE(QDir(TableStore::ofUser()->folder()).entryList(QDir::Files), names);
     }
 
 private:

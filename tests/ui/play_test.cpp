@@ -46,7 +46,10 @@ private slots:
         app.open(nearlySorted);
         app.press(Qt::Key_3, Qt::ControlModifier);
         const auto tile = [&](slide::Cell cell) {
-            return BoardLayout(app.find<SceneView>("Scene")->rect(), 5).tile(cell).center();
+            return BoardStyle()
+                .layoutIn(app.find<SceneView>("Scene")->rect(), {5, 5})
+                .board.tile(cell)
+                .center();
         };
         drag(app, tile(0), tile(0)); // Not in line with the blank.
         drag(app, tile(12), tile(12));
@@ -89,7 +92,7 @@ private slots:
         QTest::keyClick(app.find<QComboBox>("Board size"), Qt::Key_Home);
         app.find<QLineEdit>("Seed")->setFocus(Qt::TabFocusReason);
         app.type("42\n");
-        QVERIFY(boards(app).moves()->start() == slide::scrambledBoard(3, Seed{42}));
+        QVERIFY(boards(app).moves()->start() == scrambled(slide::risingGrid({3, 3}), Seed{42}));
         for (int presses = 0; boards(app).canBeHelped(); ++presses) {
             QVERIFY(presses < 2 * 31);
             app.press(Qt::Key_H);

@@ -9,14 +9,13 @@
 namespace pourslide::cli {
 namespace {
 
-slide::Solution solveWatched(const slide::Board& board, TableStore& tables, slide::SolveOptions options,
+slide::Solution solveWatched(const slide::Task& board, TableStore& tables, slide::SolveOptions options,
                              const QString& title, Progress& progress) {
     Watch watch(title, progress);
-    const auto estimator = tables.estimatorFor(board.side(), progress);
     options.onImproved = [&](const slide::Solution& best) {
         watch.setStatus(QString("%1 moves; at least %2").arg(best.length()).arg(best.lowerBound));
     };
-    return solve(board, *estimator, options, progress);
+    return solve(board, tables.estimators(), options, progress);
 }
 
 ExitCode run(const Arguments& arguments) {
@@ -37,7 +36,8 @@ ExitCode run(const Arguments& arguments) {
     }
 
     StandardOutput out;
-    TableStore tables;
+    const auto store = TableStore::ofUser();
+    TableStore& tables = *store;
     for (std::size_t index = 0; index < list.boards.size(); ++index) {
         const QString title = QString("Board %1 of %2").arg(index + 1).arg(list.boards.size());
         if (const slide::Parity parity = parityOf(list.boards[index]); !parity.allowsSorting()) {

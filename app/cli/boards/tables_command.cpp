@@ -5,12 +5,13 @@
 namespace pourslide::cli {
 namespace {
 
-constexpr slide::TableSet large = slide::TableSet::FiveLarge;
+constexpr slide::TableSet large = slide::largeSet;
 
 ExitCode run(const Arguments& arguments) {
     const QString action = arguments.operands().value(0);
     const qint64 megabytes = TableStore::bytesOf(large) / 1'000'000;
-    TableStore tables;
+    const auto store = TableStore::ofUser();
+    TableStore& tables = *store;
     Progress progress;
     TableState state = TableState::Missing;
     if (action == "build") {

@@ -90,7 +90,7 @@ BoardList readNumberLines(const Source& source, Progress& progress) {
                    const auto* bad = std::get_if<BadCase>(&board)) {
             list.diagnostics.add({Severity::Error, bad->place, bad->cause});
         } else {
-            list.boards.push_back(std::get<slide::Board>(board));
+            list.boards.push_back(risingTask(slide::Grid(std::get<slide::Board>(board))));
         }
     }
     if (announced && list.diagnostics.errorCount() == 0) {
@@ -107,11 +107,10 @@ BoardList readJudgeBoards(const Source& source, Progress& progress) {
     BoardList list;
     readCases(source, problemWithId("uva227"), list.diagnostics, progress, [&](const Case& item) {
         if (const SlideCase* read = item.as<SlideCase>()) {
-            if (const auto tile = repeatedTile(read->replay->start())) {
-                list.diagnostics.add(
-                    {Severity::Error, item.span, wording::whyNoOrder(QChar::fromLatin1(*tile))});
+            if (const auto tile = repeatedTile(slide::Grid(read->replay->start()))) {
+                list.diagnostics.add({Severity::Error, item.span, wording::whyNoOrder(QChar(*tile))});
             } else {
-                list.boards.push_back(read->replay->start());
+                list.boards.push_back(risingTask(slide::Grid(read->replay->start())));
             }
         }
     });

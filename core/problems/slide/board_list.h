@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/progress.h"
-#include "core/slide/board.h"
+#include "core/slide/sorting.h"
 #include "core/text/diagnostics.h"
 
 namespace pourslide {
 
 struct BoardList {
-    std::vector<slide::Board> boards; ///< None has a repeated tile.
+    std::vector<slide::Task> boards;
     Diagnostics diagnostics;
 };
 

@@ -21,12 +21,11 @@ QString whyNoOrder(const QString& tile) {
 
 QString whyUnsortable(slide::Parity parity) {
     if (parity.blankRows == 0) {
-        return Tr::
-            tr("Pairs of tiles out of order: %1. That is odd, and no moves can make it even with the blank last.")
-                .arg(parity.inversions);
+        return Tr::tr("Pairs of tiles out of order: %1. That is odd, and no move can make it even.")
+            .arg(parity.inversions);
     }
     return Tr::
-        tr("Pairs of tiles out of order: %1. Rows below the blank: %2. The sum is odd, and no move can make it even.")
+        tr("Pairs of tiles out of order: %1. Rows between the blank and its goal: %2. The sum is odd, and no move can make it even.")
             .arg(parity.inversions)
             .arg(parity.blankRows);
 }

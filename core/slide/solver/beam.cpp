@@ -34,7 +34,7 @@ public:
     Beam(const Estimator& estimator, const Position& start, BeamOptions options, const Limits& limits)
         : m_estimator(estimator), m_options(options), m_limits(limits),
           m_workers(options.width < 2000 ? 1 : limits.threads), m_layer(options.width), m_next(options.width),
-          m_scored(options.width), m_history(options.width * 160) {
+          m_scored(options.width), m_history(options.width * std::clamp(options.toBeat, 160, 400)) {
         m_layer[0] = start;
     }
 

@@ -14,7 +14,7 @@ constexpr std::size_t batch = 32;
 /// A position, and how the search came to it.
 struct Visit {
     Position position;
-    std::array<std::uint64_t, 7> moves; ///< Two bits each. No 5x5 board needs more than 205.
+    std::array<std::uint64_t, mostBound / 32> moves; ///< Two bits each.
     std::uint32_t depth;
 
     [[nodiscard]] std::string letters() const {
@@ -87,7 +87,7 @@ public:
 
 private:
     /// The stack is in order of depth, and holds the children of one batch at most for each.
-    static constexpr std::size_t capacity = 4 * batch * 224;
+    static constexpr std::size_t capacity = 4 * batch * mostBound;
 
     /// A position is the first member of its visit.
     [[nodiscard]] static const Visit& visitOf(const Estimator::Probe& probe) {

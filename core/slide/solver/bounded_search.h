@@ -7,6 +7,9 @@
 
 namespace pourslide::slide {
 
+/// The highest bound that a round can have. No 5x5 board needs more than 205 moves.
+inline constexpr int mostBound = 224;
+
 struct BoundedResult {
     enum class End { Found, NoneExists, Stopped };
 

@@ -1,7 +1,5 @@
 #include "core/slide/solver/estimator.h"
 
-#include "core/slide/sorting.h"
-
 namespace pourslide::slide {
 namespace {
 
@@ -26,28 +24,29 @@ std::vector<CellMask> masksOfNumbers(int digits, int cells) {
 std::int32_t weightOf(const View& view, Cell goal) {
     std::int32_t weight = 1;
     for (int digit = std::popcount(view.pattern.goal & (maskOf(view.turned[goal]) - 1)); digit > 0; --digit) {
-        weight *= view.pattern.side * view.pattern.side;
+        weight *= view.pattern.shape.cellCount();
     }
     return weight;
 }
 
 } // namespace
 
-Estimator::Regions::Regions(int side, int tiles)
-    : occupancies(side, tiles), low(masksOfNumbers(std::min(tiles, digitsPerHalf), side * side)),
-      high(masksOfNumbers(tiles - digitsPerHalf, side * side)) {
+Estimator::Regions::Regions(Shape shape, int tiles)
+    : occupancies(shape.cellCount(), tiles),
+      low(masksOfNumbers(std::min(tiles, digitsPerHalf), shape.cellCount())),
+      high(masksOfNumbers(tiles - digitsPerHalf, shape.cellCount())) {
     split = static_cast<std::uint32_t>(low.size());
     for (const CellMask mask : occupancies.all()) {
-        largest.push_back(regionsAround(mask, side).front());
+        largest.push_back(regionsAround(mask, shape).front());
     }
 }
 
 Estimator::Estimator(TableSet set, std::vector<PatternTable> tables)
     : m_set(set), m_tables(std::move(tables)) {
-    const int side = sideOf(set);
-    for (Cell cell = 0; cell < side * side; ++cell) {
+    const Shape shape = set.shape;
+    for (Cell cell = 0; cell < shape.cellCount(); ++cell) {
         for (const Move move : allMoves) {
-            if (const auto next = neighbour(cell, move, side)) {
+            if (const auto next = neighbour(cell, move, shape)) {
                 m_neighbour[cell][static_cast<std::size_t>(move)] = static_cast<std::uint8_t>(*next);
                 m_legalMoves[cell] |= static_cast<std::uint8_t>(1U << static_cast<unsigned>(move));
             }
@@ -61,26 +60,26 @@ Estimator::Estimator(TableSet set, std::vector<PatternTable> tables)
 }
 
 void Estimator::addView(const View& view, std::size_t slot) {
-    const int side = view.pattern.side;
+    const Shape shape = view.pattern.shape;
     const auto sameSize = std::ranges::find(m_views, std::popcount(view.tiles),
                                             [](const View& other) { return std::popcount(other.tiles); });
     m_lookups[slot] = {std::ranges::find(m_tables, view.pattern, &PatternTable::pattern)->entries.data(),
                        sameSize != m_views.end()
                            ? m_lookups[sameSize - m_views.begin()].regions
-                           : std::make_shared<Regions>(side, std::popcount(view.tiles))};
+                           : std::make_shared<Regions>(shape, std::popcount(view.tiles))};
     m_views[slot] = view;
 
     const std::size_t half = slot / Position::mostGroups;
-    for (Cell to = 0; to < side * side; ++to) {
+    for (Cell to = 0; to < shape.cellCount(); ++to) {
         for (const Move move : allMoves) {
-            const auto from = neighbour(to, move, side);
+            const auto from = neighbour(to, move, shape);
             for (const Cell goal : from ? cellsOf(view.tiles) : std::vector<Cell>()) {
                 Change& change = m_changes[to][static_cast<std::size_t>(move)][goal + 1];
                 change.index[half] = (view.turned[to] - view.turned[*from]) * weightOf(view, goal);
                 change.view[half] = static_cast<std::uint8_t>(slot);
                 change.blank[half] = static_cast<std::uint8_t>(view.turned[*from]);
-                change.manhattan = static_cast<std::int8_t>(manhattanDistance(to, goal, side) -
-                                                            manhattanDistance(*from, goal, side));
+                change.manhattan = static_cast<std::int8_t>(manhattanDistance(to, goal, shape) -
+                                                            manhattanDistance(*from, goal, shape));
                 change.tile = static_cast<std::uint8_t>(goal + 1);
                 change.from = static_cast<std::uint8_t>(*from);
                 change.move = move;
@@ -89,17 +88,16 @@ void Estimator::addView(const View& view, std::size_t slot) {
     }
 }
 
-Position Estimator::positionOf(const Board& board) const {
-    const Board lettered = relabelled(board);
+Position Estimator::positionOf(const Grid& board) const {
     Position position{};
     unsigned manhattan = 0;
     for (Cell cell = 0; cell < board.cellCount(); ++cell) {
         if (cell == board.blank()) {
             continue;
         }
-        const Cell goal = lettered.at(cell) - 'A';
+        const Cell goal = board.at(cell) - 1;
         position.cells |= static_cast<PackedCells>(goal + 1) << cell * Position::bitsPerCell;
-        manhattan += manhattanDistance(cell, goal, board.side());
+        manhattan += manhattanDistance(cell, goal, board.shape());
         for (std::size_t slot = 0; slot < m_views.size(); ++slot) {
             if ((m_views[slot].tiles & maskOf(goal)) != 0) {
                 position.index[slot] += m_views[slot].turned[cell] * weightOf(m_views[slot], goal);

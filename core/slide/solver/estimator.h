@@ -15,7 +15,7 @@ struct alignas(64) Position {
     static constexpr int mostGroups = 5;
     static constexpr int bitsPerCell = 5;
 
-    PackedCells cells; ///< The tile on each cell, counted from 1 in the sorted order; 0 for the blank.
+    PackedCells cells; ///< The tile on each cell, as its goal cell plus one; 0 for the blank.
     std::array<std::uint32_t, std::size_t{2} * mostGroups> index; ///< In each view's table.
     /// Four bits for each view: its excess. The partition has the first 20 bits, and its mirror the next.
     std::uint64_t excess : 40;
@@ -63,8 +63,8 @@ public:
     Estimator(TableSet set, std::vector<PatternTable> tables);
 
     [[nodiscard]] TableSet set() const { return m_set; }
-    /// For a board of the set's size, without repeated tiles.
-    [[nodiscard]] Position positionOf(const Board& board) const;
+    /// For a board of the set's shape, whose tiles are their goal cells plus one.
+    [[nodiscard]] Position positionOf(const Grid& board) const;
 
     [[nodiscard]] const Change& changeOf(const Position& position, int move) const {
         const unsigned from = m_neighbour[position.blank][move];
@@ -146,7 +146,7 @@ public:
 private:
     /// Finds the largest region from an index, whose low and high three digits each give their cells.
     struct Regions {
-        Regions(int side, int tiles);
+        Regions(Shape shape, int tiles);
 
         Occupancies occupancies;
         std::uint32_t split;
@@ -192,7 +192,7 @@ private:
     std::array<Lookup, std::size_t{2} * Position::mostGroups> m_lookups;
     std::array<std::array<std::uint8_t, allMoves.size()>, maxCells> m_neighbour{};
     std::array<std::uint8_t, maxCells> m_legalMoves{};
-    std::array<std::array<std::array<Change, maxCells>, allMoves.size()>, maxCells> m_changes{};
+    std::array<std::array<std::array<Change, maxCells + 1>, allMoves.size()>, maxCells> m_changes{};
 };
 
 } // namespace pourslide::slide

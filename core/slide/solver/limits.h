@@ -9,6 +9,10 @@ namespace pourslide::slide {
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
+[[nodiscard]] inline Clock::time_point after(Seconds time) {
+    return Clock::now() + std::chrono::duration_cast<Clock::duration>(time);
+}
+
 /// What one search may use.
 struct Limits {
     int threads = 1;

@@ -13,17 +13,17 @@ std::vector<Cell> cellsOf(CellMask mask) {
     return cells;
 }
 
-std::vector<CellMask> regionsAround(CellMask tiles, int side) {
+std::vector<CellMask> regionsAround(CellMask tiles, Shape shape) {
     CellMask firstColumn = 0;
-    for (int row = 0; row < side; ++row) {
-        firstColumn |= maskOf(row * side);
+    for (int row = 0; row < shape.rows; ++row) {
+        firstColumn |= maskOf(row * shape.columns);
     }
     std::vector<CellMask> regions;
-    for (CellMask free = (maskOf(side * side) - 1) & ~tiles; free != 0; free &= ~regions.back()) {
+    for (CellMask free = (maskOf(shape.cellCount()) - 1) & ~tiles; free != 0; free &= ~regions.back()) {
         CellMask region = maskOf(std::countr_zero(free));
         for (CellMask before = 0; region != before;) {
             before = region;
-            region |= (region << side | region >> side | ((region << 1) & ~firstColumn) |
+            region |= (region << shape.columns | region >> shape.columns | ((region << 1) & ~firstColumn) |
                        (region & ~firstColumn) >> 1) &
                       free;
         }
@@ -34,13 +34,13 @@ std::vector<CellMask> regionsAround(CellMask tiles, int side) {
     return regions;
 }
 
-Occupancies::Occupancies(int side, int tiles)
+Occupancies::Occupancies(int cells, int tiles)
     : m_firstWithHigh(maskOf(maxCells - lowBits)), m_placeOfLow(maskOf(lowBits)) {
     std::array<std::uint16_t, lowBits + 1> seen{};
     for (CellMask low = 0; low < maskOf(lowBits); ++low) {
         m_placeOfLow[low] = seen[std::popcount(low)]++;
     }
-    for (CellMask mask = maskOf(tiles) - 1; mask < maskOf(side * side);) {
+    for (CellMask mask = maskOf(tiles) - 1; mask < maskOf(cells);) {
         if (m_all.empty() || m_all.back() >> lowBits != mask >> lowBits) {
             m_firstWithHigh[mask >> lowBits] = static_cast<std::uint32_t>(m_all.size());
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/slide/board.h"
+#include "core/slide/grid.h"
 
 #include <vector>
 
@@ -18,12 +18,12 @@ using CellMask = std::uint32_t;
 
 /// The parts into which `tiles` cut the rest of the board: where the blank can go without moving one of them.
 /// The largest comes first.
-[[nodiscard]] std::vector<CellMask> regionsAround(CellMask tiles, int side);
+[[nodiscard]] std::vector<CellMask> regionsAround(CellMask tiles, Shape shape);
 
 /// Numbers all the ways for a number of tiles to occupy cells, whichever tile is where.
 class Occupancies {
 public:
-    Occupancies(int side, int tiles);
+    Occupancies(int cells, int tiles);
 
     /// In rising order, which is the order of their numbers.
     [[nodiscard]] const std::vector<CellMask>& all() const { return m_all; }

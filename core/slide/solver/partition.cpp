@@ -1,60 +1,103 @@
 #include "core/slide/solver/partition.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace pourslide::slide {
 namespace {
 
-/// Each letter is a group, drawn on the sorted board. In the order of `TableSet`. The 4x4 and the
-/// small 5x5 partition are the best of a dozen or two, on generated boards.
-constexpr std::array<std::string_view, 4> partitions{"aab"
-                                                     "aab"
-                                                     "bb ",
-
-                                                     "aaab"
-                                                     "aaab"
-                                                     "ccbb"
-                                                     "cbb ",
-
-                                                     "aaabb"
-                                                     "aaebb"
-                                                     "cceeb"
-                                                     "ccddd"
-                                                     "cedd ",
-
-                                                     // Korf and Felner's.
-                                                     "aaabb"
-                                                     "aaabb"
-                                                     "ccdbb"
-                                                     "ccddd"
-                                                     "ccdd "};
-
-constexpr int symmetries = 8;
 constexpr int transposition = 4;
 
-Cell turnedBy(int symmetry, Cell cell, int side) {
-    const int row = (symmetry & 1) != 0 ? side - 1 - cell / side : cell / side;
-    const int column = (symmetry & 2) != 0 ? side - 1 - cell % side : cell % side;
-    return (symmetry & transposition) != 0 ? column * side + row : row * side + column;
+/// Each letter is a group, drawn on the sorted board. The 4x4 and the small 5x5 partition are the best of a
+/// dozen or two, on generated boards. Empty for a set that has none drawn.
+std::string_view drawingOf(TableSet set) {
+    if (set == largeSet) { // Korf and Felner's.
+        return "aaabb"
+               "aaabb"
+               "ccdbb"
+               "ccddd"
+               "ccdd ";
+    }
+    if (set == usualSet({5, 5})) {
+        return "aaabb"
+               "aaebb"
+               "cceeb"
+               "ccddd"
+               "cedd ";
+    }
+    if (set == usualSet({4, 4})) {
+        return "aaab"
+               "aaab"
+               "ccbb"
+               "cbb ";
+    }
+    return set == usualSet({3, 3}) ? "aab"
+                                     "aab"
+                                     "bb "
+                                   : "";
 }
 
-CellMask turnedMask(int symmetry, CellMask mask, int side) {
+/// Bits 0 and 1 mirror the rows and the columns. Only a square can be transposed.
+Cell turnedBy(int symmetry, Cell cell, Shape shape) {
+    const int row = (symmetry & 1) != 0 ? shape.rows - 1 - shape.rowOf(cell) : shape.rowOf(cell);
+    const int column = (symmetry & 2) != 0 ? shape.columns - 1 - shape.columnOf(cell) : shape.columnOf(cell);
+    return (symmetry & transposition) != 0 ? column * shape.columns + row : row * shape.columns + column;
+}
+
+CellMask turnedMask(int symmetry, CellMask mask, Shape shape) {
     CellMask turned = 0;
     for (const Cell cell : cellsOf(mask)) {
-        turned |= maskOf(turnedBy(symmetry, cell, side));
+        turned |= maskOf(turnedBy(symmetry, cell, shape));
     }
     return turned;
 }
 
-View viewOf(CellMask tiles, int side) {
-    const std::vector<CellMask> regions = regionsAround(tiles, side);
-    const CellMask region = *std::ranges::find_if(
-        regions, [&](CellMask cells) { return (cells & maskOf(side * side - 1)) != 0; });
+std::vector<CellMask> drawnGroups(TableSet set, bool isTransposed) {
+    const std::string_view drawing = drawingOf(set);
+    std::vector<CellMask> groups;
+    for (Cell cell = 0; cell < set.blank; ++cell) {
+        const std::size_t group = drawing[cell] - 'a';
+        groups.resize(std::max(groups.size(), group + 1));
+        groups[group] |= maskOf(turnedBy(isTransposed ? transposition : 0, cell, set.shape));
+    }
+    return groups;
+}
+
+/// Cuts a snake through bands of two rows, or of two columns, into groups. So each is a compact block.
+std::vector<CellMask> bandedGroups(TableSet set, bool isTransposed) {
+    const Shape shape = set.shape;
+    const int size = shape.cellCount() <= 9 ? 4 : shape.cellCount() <= 16 ? 6 : 5;
+    const int across = isTransposed ? shape.columns : shape.rows;
+    const int along = isTransposed ? shape.rows : shape.columns;
+    std::vector<CellMask> groups{0};
+    for (int band = 0; band < across; band += 2) {
+        for (int step = 0; step < along; ++step) {
+            const int place = band % 4 == 0 ? step : along - 1 - step;
+            for (int line = band; line < std::min(band + 2, across); ++line) {
+                const Cell cell = isTransposed ? place * shape.columns + line : line * shape.columns + place;
+                if (cell == set.blank) {
+                    continue;
+                }
+                if (std::popcount(groups.back()) == size) {
+                    groups.push_back(0);
+                }
+                groups.back() |= maskOf(cell);
+            }
+        }
+    }
+    return groups;
+}
+
+View viewOf(CellMask tiles, TableSet set) {
+    const Shape shape = set.shape;
+    const std::vector<CellMask> regions = regionsAround(tiles, shape);
+    const CellMask region =
+        *std::ranges::find_if(regions, [&](CellMask cells) { return (cells & maskOf(set.blank)) != 0; });
     View best;
-    for (int symmetry = 0; symmetry < symmetries; ++symmetry) {
-        View view{tiles, {side, turnedMask(symmetry, tiles, side), turnedMask(symmetry, region, side)}};
-        for (Cell cell = 0; cell < side * side; ++cell) {
-            view.turned[cell] = turnedBy(symmetry, cell, side);
+    for (int symmetry = 0; symmetry < (shape.isSquare() ? 2 * transposition : transposition); ++symmetry) {
+        View view{tiles, {shape, turnedMask(symmetry, tiles, shape), turnedMask(symmetry, region, shape)}};
+        for (Cell cell = 0; cell < shape.cellCount(); ++cell) {
+            view.turned[cell] = turnedBy(symmetry, cell, shape);
         }
         best = symmetry == 0 || view.pattern < best.pattern ? view : best;
     }
@@ -63,25 +106,12 @@ View viewOf(CellMask tiles, int side) {
 
 } // namespace
 
-int sideOf(TableSet set) {
-    return set == TableSet::Three ? 3 : set == TableSet::Four ? 4 : judgeSide;
-}
-
-TableSet smallSetFor(int side) {
-    return side == 3 ? TableSet::Three : side == 4 ? TableSet::Four : TableSet::FiveSmall;
-}
-
 std::vector<View> viewsOf(TableSet set) {
-    const std::string_view drawing = partitions[static_cast<std::size_t>(set)];
-    const int side = sideOf(set);
     std::vector<View> views;
-    for (const int symmetry : {0, transposition}) {
-        for (char group = 'a'; drawing.find(group) != std::string_view::npos; ++group) {
-            CellMask tiles = 0;
-            for (Cell cell = 0; cell < side * side; ++cell) {
-                tiles |= drawing[cell] == group ? maskOf(cell) : 0;
-            }
-            views.push_back(viewOf(turnedMask(symmetry, tiles, side), side));
+    for (const bool isTransposed : {false, true}) {
+        for (const CellMask tiles :
+             drawingOf(set).empty() ? bandedGroups(set, isTransposed) : drawnGroups(set, isTransposed)) {
+            views.push_back(viewOf(tiles, set));
         }
     }
     return views;

@@ -4,12 +4,22 @@
 
 namespace pourslide::slide {
 
-/// The sets of tables that there are. Each belongs to one size of board.
-enum class TableSet { Three, Four, FiveSmall, FiveLarge };
+/// The tables for one shape of at most `maxCells` cells, and one cell for the goal's blank.
+struct TableSet {
+    Shape shape;
+    Cell blank = 0;
+    bool isLarge = false;
 
-[[nodiscard]] int sideOf(TableSet set);
-/// The set that is quick to build.
-[[nodiscard]] TableSet smallSetFor(int side);
+    auto operator<=>(const TableSet&) const = default;
+};
+
+/// The set that is quick to build, for a goal with the blank last.
+[[nodiscard]] constexpr TableSet usualSet(Shape shape) {
+    return {shape, shape.cellCount() - 1};
+}
+
+/// The one set that is built only on request.
+inline constexpr TableSet largeSet{{judgeSide, judgeSide}, maxCells - 1, true};
 
 /// A group of tiles, and how to turn the board so that they are the tiles of a pattern. Groups of the same
 /// shape share one table that way.
@@ -19,7 +29,8 @@ struct View {
     std::array<Cell, maxCells> turned{};
 };
 
-/// The groups of a set's partition of the tiles, followed by those of its mirror image in the main diagonal.
+/// The groups of a set's partition of the tiles, followed by as many of a second one, which runs the other
+/// way.
 [[nodiscard]] std::vector<View> viewsOf(TableSet set);
 /// The tables that those need.
 [[nodiscard]] std::vector<Pattern> patternsOf(TableSet set);

@@ -25,7 +25,7 @@ class TableBuilder {
 public:
     TableBuilder(const Pattern& pattern, int threads, const std::function<void(double)>& report)
         : m_pattern(pattern), m_threads(threads), m_report(report), m_tiles(std::popcount(pattern.goal)),
-          m_occupancies(pattern.side, m_tiles) {
+          m_occupancies(pattern.shape.cellCount(), m_tiles) {
         listOrders();
         listSites();
     }
@@ -70,7 +70,7 @@ private:
     void listSites() {
         for (const CellMask tiles : m_occupancies.all()) {
             m_firstSite.push_back(static_cast<std::uint32_t>(m_regions.size()));
-            std::ranges::copy(regionsAround(tiles, m_pattern.side), std::back_inserter(m_regions));
+            std::ranges::copy(regionsAround(tiles, m_pattern.shape), std::back_inserter(m_regions));
         }
         m_firstSite.push_back(static_cast<std::uint32_t>(m_regions.size()));
         for (std::size_t occupancy = 0; occupancy + 1 < m_firstSite.size(); ++occupancy) {
@@ -89,7 +89,7 @@ private:
         };
         for (const Cell cell : cellsOf(tiles)) {
             for (const Move move : allMoves) {
-                const auto origin = neighbour(cell, move, m_pattern.side);
+                const auto origin = neighbour(cell, move, m_pattern.shape);
                 if (origin && (region & maskOf(*origin)) != 0) {
                     const CellMask before = tiles ^ maskOf(cell) ^ maskOf(*origin);
                     const int from = placeOf(*origin, before);
@@ -174,10 +174,10 @@ private:
         // For each tile on each of the cells: its part of the index above its Manhattan distance.
         std::array<std::array<std::size_t, 6>, 6> parts{};
         for (std::size_t tile = 0, weight = 1; tile < goals.size();
-             ++tile, weight *= static_cast<std::size_t>(m_pattern.side) * m_pattern.side) {
+             ++tile, weight *= static_cast<std::size_t>(m_pattern.shape.cellCount())) {
             for (std::size_t place = 0; place < cells.size(); ++place) {
-                parts[place][tile] =
-                    weight * cells[place] << 8 | manhattanDistance(cells[place], goals[tile], m_pattern.side);
+                parts[place][tile] = weight * cells[place] << 8 |
+                                     manhattanDistance(cells[place], goals[tile], m_pattern.shape);
             }
         }
         for (std::size_t order = 0; order < m_orders.size(); ++order) {
@@ -244,17 +244,13 @@ private:
 std::size_t Pattern::entryCount() const {
     std::size_t count = 1;
     for (int tile = 0; tile < std::popcount(goal); ++tile) {
-        count *= static_cast<std::size_t>(side) * side;
+        count *= static_cast<std::size_t>(shape.cellCount());
     }
     return count;
 }
 
 PatternTable buildTable(const Pattern& pattern, int threads, const std::function<void(double)>& report) {
     return TableBuilder(pattern, threads, report).build();
-}
-
-int manhattanDistance(Cell from, Cell to, int side) {
-    return std::abs(from / side - to / side) + std::abs(from % side - to % side);
 }
 
 } // namespace pourslide::slide

@@ -10,7 +10,7 @@ namespace pourslide::slide {
 
 /// A few tiles, known by their goal cells, on a board whose other tiles move for free.
 struct Pattern {
-    int side = 0;
+    Shape shape;
     CellMask goal = 0;
     CellMask goalRegion = 0; ///< The region around `goal` that the blank must end in.
 
@@ -37,7 +37,5 @@ struct PatternTable {
 /// `report` gets the share that is done, on the calling thread, and may throw to stop the work.
 [[nodiscard]] PatternTable buildTable(const Pattern& pattern, int threads,
                                       const std::function<void(double)>& report);
-
-[[nodiscard]] int manhattanDistance(Cell from, Cell to, int side);
 
 } // namespace pourslide::slide

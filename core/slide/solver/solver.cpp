@@ -1,145 +1,110 @@
 #include "core/slide/solver/solver.h"
 
-#include "core/slide/solver/beam.h"
-#include "core/slide/solver/bounded_search.h"
-#include "core/slide/sorting.h"
+#include "core/slide/solver/plain_search.h"
+#include "core/slide/solver/row_by_row.h"
+#include "core/slide/solver/table_solver.h"
+#include "core/slide/solver/turned_task.h"
 
-#include <cmath>
 #include <stdexcept>
 
 namespace pourslide::slide {
+
 namespace {
 
-/// Beams bring the length down and rounds of IDA* bring the bound up. This shares the time between them.
-class Solver {
+/// Chooses the searches that suit a board's size, and keeps the best of what they find.
+class Conductor {
 public:
-    Solver(const Board& board, const Estimator& estimator, const SolveOptions& options,
-           const Progress& progress)
-        : m_estimator(estimator), m_options(options), m_start(estimator.positionOf(board)),
-          m_limits{options.threads, options.time ? after(*options.time) : Clock::time_point::max(),
-                   &progress} {
-        m_best.lowerBound = Estimator::estimateOf(m_start).lowerBound();
+    Conductor(const Task& task, const Estimators& estimators, const SolveOptions& options, Progress& progress)
+        : m_turned(task), m_task(m_turned.task()), m_estimators(estimators), m_options(options),
+          m_progress(progress) {
+        if (options.known) {
+            m_best = {m_turned.fromOriginal(options.known->letters), options.known->lowerBound};
+        }
     }
 
     Solution solve() {
-        findAnySolution();
-        while (!isOver() && isProofInReach()) {
-            // A round is needless if a beam has already found its solution, and it costs more than all before
-            // it.
-            if (const Seconds slice = nextRoundTime() * 0.15;
-                slice > 2 * m_longestBeam && slice > Seconds(0.002)) {
-                runBeam(std::min(slice, timeLeft() / 4));
-            }
-            raiseBound();
+        if (!isSmall(m_task.shape()) || m_task.start == m_task.goal) {
+            constexpr std::uint64_t nodesInAMillisecondOrTwo = 100'000;
+            improve({sortRowByRow(m_task), manhattanDistance(m_task)});
+            deepenPlainly(nodesInAMillisecondOrTwo);
         }
-        // Short beams first, so that better solutions keep coming during a long search.
-        for (Seconds slice(0.015); !isOver() && slice < timeLeft() / 8; slice *= 8) {
-            runBeam(slice);
+        if (m_task.shape().cellCount() <= maxCells) {
+            useTables(m_task, m_options.time, m_best,
+                      [this](const Solution& solution) { improve(solution); });
+        } else {
+            solveTheLastCorner();
         }
-        while (!isOver() && isProofInReach()) {
-            raiseBound();
-        }
-        runBeam(timeLeft());
-        while (!isOver() && nextRoundTime() < timeLeft()) {
-            raiseBound();
-        }
-        return m_best;
+        return {m_turned.toOriginal(m_best->letters), m_best->lowerBound};
     }
 
 private:
-    /// How many times more a round of IDA* costs than the one before.
-    static constexpr double growth = 6.5;
+    [[nodiscard]] bool isOver() const { return m_best && (m_best->isShortest() || m_progress.isCancelled()); }
 
-    static Clock::time_point after(Seconds time) {
-        return Clock::now() + std::chrono::duration_cast<Clock::duration>(time);
+    void improve(const Solution& found) {
+        Solution best = m_best && m_best->length() <= found.length() ? *m_best : found;
+        best.lowerBound = std::max(found.lowerBound, m_best ? m_best->lowerBound : 0);
+        const bool isBetter =
+            !m_best || best.length() < m_best->length() || best.lowerBound > m_best->lowerBound;
+        m_best = best;
+        if (isBetter && m_options.onImproved) {
+            m_options.onImproved({m_turned.toOriginal(best.letters), best.lowerBound});
+        }
     }
 
-    [[nodiscard]] bool isOver() const { return m_best.isShortest() || m_limits.areReached(); }
-    [[nodiscard]] Seconds timeLeft() const { return m_limits.deadline - Clock::now(); }
-    [[nodiscard]] Seconds nextRoundTime() const { return m_lastRound * growth; }
-
-    /// Whether the next round is cheap, or the rounds that are left may well end in time.
-    [[nodiscard]] bool isProofInReach() const {
-        const int roundsLeft = (m_best.length() - m_best.lowerBound) / 2;
-        return !m_options.time || sideOf(m_estimator.set()) < judgeSide ||
-               nextRoundTime() < *m_options.time * 0.02 ||
-               nextRoundTime() * std::pow(growth, roundsLeft - 1) < timeLeft() * 0.6;
-    }
-
-    void findAnySolution() {
-        std::optional<std::string> letters =
-            m_start.manhattan == 0 ? std::optional<std::string>("") : std::nullopt;
-        constexpr std::size_t mostWidth = 1 << 20; // Sound tables need a thousandth of it.
-        for (std::size_t width = sideOf(m_estimator.set()) < judgeSide ? 64 : 256; !letters; width *= 4) {
-            if (width > mostWidth) {
-                throw std::runtime_error(
-                    "the solver's tables lead nowhere; remove them from the cache folder");
+    void deepenPlainly(std::uint64_t mostNodes, Clock::time_point deadline = Clock::time_point::max()) {
+        while (!isOver()) {
+            const std::optional<Solution> better =
+                deepen(m_task, *m_best, mostNodes, {1, deadline, &m_progress});
+            if (!better) {
+                return;
             }
-            letters = beamSearch(m_estimator, m_start, {width}, {m_options.threads});
+            improve(*better);
         }
-        const Solution known = m_options.known.value_or(Solution{*letters});
-        improve({known.letters.size() <= letters->size() ? known.letters : *letters, m_best.lowerBound});
     }
 
-    void runBeam(Seconds time) {
+    void useTables(const Task& turned, std::optional<Seconds> time, const std::optional<Solution>& known,
+                   const std::function<void(const Solution&)>& onImproved) {
         if (isOver()) {
             return;
         }
-        // A position of the width takes about 230 bytes, and no machine plays a depth of ten million in a
-        // second.
-        const double mostWidth = m_estimator.set() == TableSet::FiveLarge ? 5e6 : 1e6;
-        const auto width =
-            static_cast<std::size_t>(std::clamp(time.count() * 1e6 * m_options.threads, 100.0, mostWidth));
-        Limits limits = m_limits;
-        limits.deadline = std::min(limits.deadline, after(std::min(time, Seconds(3600))));
-        m_longestBeam = std::max(m_longestBeam, time);
-        if (auto letters = beamSearch(m_estimator, m_start, {width, m_best.length(), true}, limits)) {
-            improve({std::move(*letters), m_best.lowerBound});
+        const auto estimator = m_estimators({turned.shape(), turned.goal.blank()}, m_progress);
+        m_progress.restart();
+        std::ignore =
+            solveWithTables(turned, *estimator, {time, m_options.threads, onImproved, known}, m_progress);
+    }
+
+    /// Too large for tables: rows and columns are sorted one by one until what is left is not.
+    void solveTheLastCorner() {
+        constexpr double shareForTheProof = 0.25;
+        constexpr auto anyNumber = std::numeric_limits<std::uint64_t>::max();
+        const Seconds time = m_options.time.value_or(Seconds(2));
+        deepenPlainly(anyNumber, after(time * shareForTheProof));
+        const Reduction reduction = reduce(m_task, maxCells);
+        const TurnedTask rest(reduction.rest);
+        useTables(rest.task(), time * (1 - shareForTheProof), std::nullopt, [&](const Solution& solution) {
+            improve({reduction.around(rest.toOriginal(solution.letters))});
+        });
+        if (!m_options.time) {
+            deepenPlainly(anyNumber);
         }
     }
 
-    void raiseBound() {
-        if (isOver()) {
-            return;
-        }
-        const Clock::time_point began = Clock::now();
-        const auto expected = static_cast<std::uint64_t>(static_cast<double>(m_lastExpanded) * growth);
-        BoundedResult result = searchWithin(m_estimator, m_start, m_best.lowerBound, expected, m_limits);
-        m_lastRound = Clock::now() - began;
-        m_lastExpanded = result.expanded;
-        if (result.end == BoundedResult::End::Found) {
-            improve({std::move(result.letters), m_best.lowerBound});
-        } else if (result.end == BoundedResult::End::NoneExists) {
-            improve(
-                {m_best.letters, m_best.lowerBound + 2}); // All solutions of a board have the same parity.
-        }
-    }
-
-    void improve(Solution solution) {
-        m_best = std::move(solution);
-        if (m_options.onImproved) {
-            m_options.onImproved(m_best);
-        }
-    }
-
-    const Estimator& m_estimator;
+    TurnedTask m_turned;
+    const Task& m_task;
+    const Estimators& m_estimators;
     const SolveOptions& m_options;
-    Position m_start;
-    Limits m_limits;
-    Solution m_best;
-    Seconds m_lastRound{};
-    Seconds m_longestBeam{};
-    std::uint64_t m_lastExpanded = 0;
+    Progress& m_progress;
+    std::optional<Solution> m_best; ///< Of the turned task.
 };
 
 } // namespace
 
-Solution solve(const Board& board, const Estimator& estimator, const SolveOptions& options,
+Solution solve(const Task& task, const Estimators& estimators, const SolveOptions& options,
                Progress& progress) {
-    if (board.side() != sideOf(estimator.set()) || !canBeSorted(board)) {
-        throw std::invalid_argument("this board cannot be sorted with these tables");
+    if (!canBeSorted(task)) {
+        throw std::invalid_argument("this board cannot be sorted");
     }
-    return Solver(board, estimator, options, progress).solve();
+    return Conductor(task, estimators, options, progress).solve();
 }
 
 } // namespace pourslide::slide

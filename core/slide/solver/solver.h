@@ -4,6 +4,7 @@
 #include "core/slide/solver/estimator.h"
 #include "core/slide/solver/limits.h"
 #include "core/slide/solver/team.h"
+#include "core/slide/sorting.h"
 
 #include <string>
 
@@ -18,9 +19,18 @@ struct SolveOptions {
     std::optional<Solution> known;
 };
 
-/// Sorts a board whose parity allows it, with tables for its size. There is always a solution: cancelling
-/// only ends the search for a better one.
-[[nodiscard]] Solution solve(const Board& board, const Estimator& estimator, const SolveOptions& options,
+/// Gives the tables of a set, building them if need be. It may throw `Cancelled`.
+using Estimators = std::function<std::shared_ptr<const Estimator>(TableSet, Progress&)>;
+
+/// Up to 4x4, where every proof is within reach.
+[[nodiscard]] constexpr bool isSmall(Shape shape) {
+    return shape.rows <= 4 && shape.columns <= 4;
+}
+
+/// Sorts a board of any shape whose parity allows it. The time that tables take to build is not counted.
+/// There is always a solution: cancelling only ends the search for a better one, unless it comes before the
+/// first.
+[[nodiscard]] Solution solve(const Task& task, const Estimators& estimators, const SolveOptions& options,
                              Progress& progress);
 
 } // namespace pourslide::slide

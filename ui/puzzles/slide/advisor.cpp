@@ -20,32 +20,32 @@ void Advisor::stop() {
     m_tasks.cancel(m_search);
 }
 
-void Advisor::ask(const slide::Board& board, slide::Seconds time, const std::function<void()>& then) {
-    const slide::Solution* known = m_guide.solutionOf(board);
-    if (known != nullptr && (known->isShortest() || isProving() || m_settled.contains(board.cells()))) {
+void Advisor::ask(const slide::Task& task, slide::Seconds time, const std::function<void()>& then) {
+    const slide::Solution* known = m_guide.solutionOf(task.start);
+    if (known != nullptr && (known->isShortest() || isProving() || m_settled.contains(task.start))) {
         if (then) {
             then();
         }
     } else if (isSearching() && !m_isProving) {
-        m_waiting = {board, time, then};
+        m_waiting = {task, time, then};
     } else {
-        search({board, time, then});
+        search({task, time, then});
     }
 }
 
-void Advisor::prove(const slide::Board& board) {
-    search({board, std::nullopt, {}});
+void Advisor::prove(const slide::Task& task) {
+    search({task, std::nullopt, {}});
 }
 
 void Advisor::search(const Request& request) {
     stop();
     m_isProving = !request.time;
     slide::SolveOptions options{.time = request.time};
-    if (const slide::Solution* known = m_guide.solutionOf(request.board)) {
+    if (const slide::Solution* known = m_guide.solutionOf(request.task.start)) {
         options.known = *known;
     }
     // Each improvement is passed on as it comes, so that Cancel loses none of them.
-    options.onImproved = [this, board = request.board](const slide::Solution& best) {
+    options.onImproved = [this, board = request.task.start](const slide::Solution& best) {
         QMetaObject::invokeMethod(
             this,
             [this, board, best] {
@@ -57,14 +57,12 @@ void Advisor::search(const Request& request) {
     m_search = m_tasks.start(
         m_isProving ? Tr::tr("Searching for the shortest way") : Tr::tr("Solving"),
         [this, request, options](Progress& progress) {
-            const auto estimator = m_tables.estimatorFor(request.board.side(), progress);
-            progress.report(0, 1);
-            return [this, request, best = solve(request.board, *estimator, options, progress)] {
-                m_guide.learn(request.board, best);
-                settle(request.board);
+            return [this, request, best = solve(request.task, m_tables->estimators(), options, progress)] {
+                m_guide.learn(request.task.start, best);
+                settle(request.task.start);
                 m_search = {};
                 if (const std::optional<Request> next = std::exchange(m_waiting, std::nullopt)) {
-                    ask(next->board, *next->time, next->then);
+                    ask(next->task, *next->time, next->then);
                 } else if (request.then) {
                     request.then();
                 }
@@ -73,9 +71,9 @@ void Advisor::search(const Request& request) {
     emit changed();
 }
 
-void Advisor::settle(slide::Board board) {
+void Advisor::settle(slide::Grid board) {
     for (const char letter : m_guide.solutionOf(board)->letters) {
-        m_settled.emplace(board.cells());
+        m_settled.insert(board);
         board.play({&letter, 1});
     }
 }
@@ -83,7 +81,7 @@ void Advisor::settle(slide::Board board) {
 void Advisor::buildLargeTables() {
     m_building.cancel();
     m_building = m_tasks.start(Tr::tr("Building the large tables"), [this](Progress& progress) {
-        m_tables.build(slide::TableSet::FiveLarge, progress);
+        m_tables->build(slide::largeSet, progress);
         return [this] { m_settled.clear(); };
     });
     emit tablesChanged();
@@ -91,7 +89,7 @@ void Advisor::buildLargeTables() {
 
 void Advisor::removeLargeTables() {
     m_building = m_tasks.start(Tr::tr("Removing the large tables"), [this](Progress&) {
-        m_tables.remove(slide::TableSet::FiveLarge);
+        m_tables->remove(slide::largeSet);
         return nullptr;
     });
 }

@@ -16,19 +16,19 @@ public:
 
     [[nodiscard]] slide::Guide& guide() { return m_guide; }
     [[nodiscard]] const slide::Guide& guide() const { return m_guide; }
-    /// Stops searching, and forgets every solution.
+    /// Stops searching, and forgets every solution. Until then, all tasks must have one goal.
     void reset();
 
-    /// Calls `then` once the guide has a good solution of `board`, searching for up to `time` if it has not.
+    /// Calls `then` once the guide has a good solution of `task`, searching for up to `time` if it has not.
     /// A later request takes the place of one that still waits.
-    void ask(const slide::Board& board, slide::Seconds time, const std::function<void()>& then = {});
+    void ask(const slide::Task& task, slide::Seconds time, const std::function<void()>& then = {});
     /// Searches until the solution is proven shortest, or until `stop()`.
-    void prove(const slide::Board& board);
+    void prove(const slide::Task& task);
     void stop();
     [[nodiscard]] bool isSearching() const { return m_search.isRunning(); }
     [[nodiscard]] bool isProving() const { return isSearching() && m_isProving; }
 
-    [[nodiscard]] const TableStore& tables() const { return m_tables; }
+    [[nodiscard]] const TableStore& tables() const { return *m_tables; }
     [[nodiscard]] bool isBuilding() const { return m_building.isRunning(); }
     void buildLargeTables();
     void removeLargeTables();
@@ -40,18 +40,18 @@ signals:
 
 private:
     struct Request {
-        slide::Board board;
+        slide::Task task;
         std::optional<slide::Seconds> time;
         std::function<void()> then;
     };
 
     void search(const Request& request);
-    void settle(slide::Board board);
+    void settle(slide::Grid board);
 
     Tasks& m_tasks;
-    TableStore m_tables;
+    std::shared_ptr<TableStore> m_tables = TableStore::ofUser();
     slide::Guide m_guide;
-    std::set<std::string, std::less<>> m_settled; ///< The boards on the solutions that searches ended with.
+    std::set<slide::Grid> m_settled; ///< The boards on the solutions that searches ended with.
     Tasks::Handle m_search;
     Tasks::Handle m_building;
     bool m_isProving = false;

@@ -35,34 +35,49 @@ std::string BoardGame::nameOf(const Case& item) const {
 
 void BoardGame::begin(const Case& item) {
     m_scramble.reset();
-    beginWith(item.as<SlideCase>()->replay->start());
+    beginWith(risingTask(slide::Grid(item.as<SlideCase>()->replay->start())), {});
 }
 
 void BoardGame::startScramble(Scramble scramble) {
     m_scramble = scramble;
-    beginWith(slide::scrambledBoard(scramble.side, scramble.seed));
+    beginWith(risingTask(scrambled(slide::risingGrid({scramble.side, scramble.side}), scramble.seed)),
+              {.faces = slide::Faces::Numbers});
 }
 
-void BoardGame::beginWith(const slide::Board& board) {
+void BoardGame::beginWith(const slide::Task& task, const BoardStyle& style) {
     m_advisor.reset();
-    m_game = slide::Replay(board, {});
+    m_task = task;
+    m_style = style;
+    m_game = slide::Walk(task.start, {});
     m_marks = {};
     startOver();
     if (canBeHelped()) {
-        m_advisor.ask(board, timeForSolution);
+        m_advisor.ask(task, timeForSolution);
     }
 }
 
+std::pair<slide::Task, BoardStyle> BoardGame::labelled() const {
+    const slide::Faces wanted =
+        m_labels == TileLabels::Letters ? slide::Faces::Characters : slide::Faces::Numbers;
+    if (wanted == m_style.faces || m_task->shape().cellCount() > slide::mostLettered) {
+        return {*m_task, m_style};
+    }
+    const auto relabel = wanted == slide::Faces::Numbers ? slide::renumbered : slide::lettered;
+    const slide::Task task{relabel(m_task->start), relabel(m_task->goal)};
+    return {task, {wanted, m_style.notation, m_style.goal ? std::optional(task.goal) : std::nullopt}};
+}
+
 SharedTimeline BoardGame::timeline() const {
-    return gameTimeline(*m_game, m_faces, markedStep(), m_marks);
+    const auto [task, style] = labelled();
+    return gameTimeline(task, m_game->letters(), style, markedStep(), m_marks);
 }
 
 bool BoardGame::canBeHelped() const {
-    return canBeSorted(m_game->start()) && !isSorted(m_game->boardAt(position()));
+    return hasSolution() && m_game->boardAt(position()) != m_task->goal;
 }
 
-void BoardGame::setFaces(TileFaces faces) {
-    m_faces = faces;
+void BoardGame::setLabels(TileLabels labels) {
+    m_labels = labels;
     show();
 }
 
@@ -84,15 +99,15 @@ void BoardGame::play(const std::string& letters, Motion motion) {
 
 void BoardGame::append(const std::string& letters) {
     seek(position());
-    m_game = slide::Replay(m_game->start(), m_game->letters().substr(0, position()) + letters);
+    m_game = slide::Walk(m_game->start(), m_game->letters().substr(0, position()) + letters);
     mark({});
 }
 
 void BoardGame::askSolver(slide::Seconds time, const std::function<void(const std::string&)>& use) {
-    const slide::Board board = m_game->boardAt(position());
+    const slide::Grid board = m_game->boardAt(position());
     seek(position());
     m_advisor.guide().learnWayBack(*m_game, position());
-    m_advisor.ask(board, time, [this, board, use] {
+    m_advisor.ask(taskAt(position()), time, [this, board, use] {
         if (moves() != nullptr && m_game->boardAt(position()) == board) {
             noteHelp();
             use(std::string(m_advisor.guide().solutionOf(board)->letters));
@@ -119,11 +134,11 @@ void BoardGame::solve() {
 GameReport BoardGame::report() const {
     GameReport report{wording::moves(position()),
                       Tr::tr("Click or drag any tile in line with the blank, or use the arrow keys.")};
-    if (const QString obstacle = obstacleOf(m_game->start()); !obstacle.isEmpty()) {
+    if (const QString obstacle = obstacleOf(*m_task); !obstacle.isEmpty()) {
         return {report.count, obstacle, Tone::Warning, {Tr::tr("This board cannot be sorted.")}};
     }
     report.isSearching = m_advisor.isSearching();
-    const slide::Board board = m_game->boardAt(position());
+    const slide::Grid board = m_game->boardAt(position());
     const slide::Solution* best = m_advisor.guide().solutionOf(m_game->start());
     if (const slide::Solution* rest = m_advisor.guide().solutionOf(board);
         rest != nullptr && rest != best && rest->length() > 0) {
@@ -132,14 +147,15 @@ GameReport BoardGame::report() const {
     if (best != nullptr) {
         report.findings << Tr::tr("From the start: %1").arg(boundsOf(*best));
     }
-    if (isSorted(board)) {
+    if (board == m_task->goal) {
         const bool isProven =
             best != nullptr && best->lowerBound >= std::min<Step>(position(), best->length());
         report.status = best != nullptr ? comparedWith(best->length(), isProven) : Tr::tr("Solved!");
         report.tone = Tone::Good;
     } else if (const auto hint = marks().hint) {
-        const slide::Board shown = m_faces == TileFaces::Numbers ? relabelled(board) : board;
-        const QString tile = faceOf(shown.at(*neighbour(board.blank(), *hint, board.side())), m_faces);
+        auto [shown, style] = labelled();
+        shown.start.play(std::string_view(m_game->letters()).substr(0, position()));
+        const QString tile = shownFace(*tileFor(shown.start, *hint), style.faces);
         report.status = Tr::tr("Hint: %1. Press H again to play it.").arg(Tr::tr("tile %1").arg(tile));
         report.tone = Tone::Warning;
     }
@@ -148,7 +164,10 @@ GameReport BoardGame::report() const {
 
 QString BoardGame::text() const {
     return QString::fromStdString(
-        slide_format::inputCase(atJudgeSize(m_game->start()), m_game->letters().substr(0, position())) +
+        slide_format::inputCase(
+            atJudgeSize(*judgeBoardOf(m_style.faces == slide::Faces::Numbers ? lettered(m_task->start)
+                                                                             : m_task->start)),
+            m_game->letters().substr(0, position())) +
         "Z\n");
 }
 
@@ -162,8 +181,8 @@ std::function<void()> BoardGame::actionOf(int key) {
 }
 
 Qt::CursorShape BoardGame::follow(const Gesture& gesture) {
-    const slide::Board board = m_game->boardAt(position());
-    const BoardLayout layout(gesture.scene, board.side());
+    const slide::Grid board = m_game->boardAt(position());
+    const CellLayout layout = m_style.layoutIn(gesture.scene, board.shape()).board;
     const std::optional<slide::Cell> cell = layout.cellAt(gesture.from);
     const std::string letters = cell ? movesThatPush(board, *cell) : std::string();
     if (letters.empty()) {

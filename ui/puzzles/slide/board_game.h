@@ -8,6 +8,9 @@
 
 namespace pourslide {
 
+/// The choice that a game offers. Tiles that are characters show as they are under `Letters`.
+enum class TileLabels { Letters, Numbers };
+
 struct Scramble {
     int side = slide::judgeSide;
     Seed seed{};
@@ -40,21 +43,28 @@ public:
     [[nodiscard]] ModePanes buildPanes(SceneView& scene) override;
 
     /// Null unless this game shows.
-    [[nodiscard]] const slide::Replay* moves() const { return player() != nullptr ? &*m_game : nullptr; }
+    [[nodiscard]] const slide::Route* moves() const { return player() != nullptr ? &*m_game : nullptr; }
+
+    /// From the board after `step` moves to the goal.
+    [[nodiscard]] slide::Task taskAt(Step step) const { return {m_game->boardAt(step), m_task->goal}; }
+    [[nodiscard]] bool hasSolution() const { return obstacleOf(*m_task).isEmpty(); }
     [[nodiscard]] Advisor& advisor() { return m_advisor; }
 
     void startScramble(Scramble scramble);
     /// Nothing if the game comes from the open case.
     [[nodiscard]] const std::optional<Scramble>& scramble() const { return m_scramble; }
 
-    [[nodiscard]] TileFaces faces() const { return m_faces; }
-    void setFaces(TileFaces faces);
+    [[nodiscard]] TileLabels labels() const { return m_labels; }
+    void setLabels(TileLabels labels);
 
 private:
     enum class Motion { Glide, Jump };
 
     [[nodiscard]] SharedTimeline timeline() const override;
-    void beginWith(const slide::Board& board);
+    void beginWith(const slide::Task& task, const BoardStyle& style);
+
+    /// The task and the style as the chosen labels have them.
+    [[nodiscard]] std::pair<slide::Task, BoardStyle> labelled() const;
 
     /// Ignores moves that cannot be made.
     void play(const std::string& letters, Motion motion = Motion::Glide);
@@ -69,9 +79,11 @@ private:
 
     Advisor m_advisor;
     BoardActions m_actions;
-    std::optional<slide::Replay> m_game;
+    std::optional<slide::Task> m_task;
+    BoardStyle m_style;
+    std::optional<slide::Walk> m_game;
     std::optional<Scramble> m_scramble;
-    TileFaces m_faces = TileFaces::AsTyped;
+    TileLabels m_labels = TileLabels::Letters;
     BoardMarks m_marks;
 };
 

@@ -28,7 +28,7 @@ void offerLargeTables(QWidget* window, Advisor& advisor) {
     question.setText(
         Tr::tr(
             "With the large tables, the solver finds shorter ways to sort 5×5 boards. They take %1 MB of memory while they are used, and as much on the disk, in %2.\n\nBuilding them takes up to a minute. You can go on working, and cancel at any time.")
-            .arg(QString::number(TableStore::bytesOf(slide::TableSet::FiveLarge) / 1'000'000),
+            .arg(QString::number(TableStore::bytesOf(slide::largeSet) / 1'000'000),
                  QDir::toNativeSeparators(advisor.tables().folder())));
     QPushButton* build = question.addButton(Tr::tr("Build"), QMessageBox::AcceptRole);
     question.setDefaultButton(build);
@@ -49,9 +49,8 @@ void addSolverEntries(QMenu* menu, BoardGame& game, BoardActions& actions) {
     Advisor& advisor = game.advisor();
     actions.prove =
         addEntry(menu, "prove", Tr::tr("&Find the Shortest, or Stop"), {Qt::SHIFT | Qt::Key_S}, [&] {
-            advisor.isProving()
-                ? advisor.stop()
-                : advisor.prove(game.moves()->boardAt(game.canBeHelped() ? game.position() : 0));
+            advisor.isProving() ? advisor.stop()
+                                : advisor.prove(game.taskAt(game.canBeHelped() ? game.position() : 0));
         });
     actions.buildTables = addEntry(menu, "buildTables", Tr::tr("&Build the Large Tables…"), {},
                                    [&, menu] { offerLargeTables(menu->parentWidget()->window(), advisor); });
@@ -59,8 +58,7 @@ void addSolverEntries(QMenu* menu, BoardGame& game, BoardActions& actions) {
                                      [&] { advisor.removeLargeTables(); });
 
     const auto enable = [actions, &game, &advisor] {
-        actions.prove->setEnabled(advisor.isProving() ||
-                                  (game.moves() != nullptr && canBeSorted(game.moves()->start())));
+        actions.prove->setEnabled(advisor.isProving() || (game.moves() != nullptr && game.hasSolution()));
     };
     const auto lookForTables = [=, &advisor] {
         const bool hasLarge = advisor.tables().hasLarge();
@@ -80,7 +78,7 @@ QWidget* scrambleControls(BoardGame& game, const BoardActions& actions) {
         game.startScramble({smallestSide + place, freshSeed()});
     });
     QComboBox* faces = comboBox(Tr::tr("Tile faces"), {Tr::tr("Letters"), Tr::tr("Numbers")},
-                                [&game](int place) { game.setFaces(static_cast<TileFaces>(place)); });
+                                [&game](int place) { game.setLabels(static_cast<TileLabels>(place)); });
     auto* seed = new QLineEdit;
     seed->setAccessibleName(Tr::tr("Seed"));
     seed->setPlaceholderText(Tr::tr("Seed"));
@@ -100,7 +98,7 @@ QWidget* scrambleControls(BoardGame& game, const BoardActions& actions) {
 
     const auto refresh = [=, &game] {
         size->setCurrentIndex(game.scramble().value_or(Scramble{}).side - smallestSide);
-        faces->setCurrentIndex(static_cast<int>(game.faces()));
+        faces->setCurrentIndex(static_cast<int>(game.labels()));
         faces->setEnabled(game.moves() != nullptr);
         if (!seed->hasFocus()) {
             seed->setText(game.scramble() ? QString::number(static_cast<quint64>(game.scramble()->seed))
@@ -123,10 +121,10 @@ QWidget* solverButtons(BoardGame& game, const BoardActions& actions) {
     column->addWidget(build);
 
     const auto refresh = [=, &game] {
-        const slide::Replay* moves = game.moves();
+        const slide::Route* moves = game.moves();
         prove->setText(game.advisor().isProving() ? Tr::tr("Stop") : Tr::tr("Find the Shortest"));
         prove->setVisible(moves != nullptr);
-        build->setVisible(moves != nullptr && moves->start().side() == slide::judgeSide &&
+        build->setVisible(moves != nullptr && moves->start().shape() == slide::largeSet.shape &&
                           actions.buildTables->isEnabled());
     };
     QObject::connect(&game, &Game::changed, buttons, refresh);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/slide/sorting.h"
 #include "ui/puzzles/slide/board_scene.h"
 #include "ui/timelines/timeline.h"
 
@@ -17,10 +18,10 @@ struct BoardMarks {
 };
 
 /// A game played by hand. The hint and what the user holds show only at `step`.
-[[nodiscard]] SharedTimeline gameTimeline(const slide::Replay& game, TileFaces faces, Step step,
-                                          const BoardMarks& marks);
+[[nodiscard]] SharedTimeline gameTimeline(const slide::Task& task, const std::string& letters,
+                                          const BoardStyle& style, Step step, const BoardMarks& marks);
 
-/// A sentence on why `board` cannot be sorted; empty if it can.
-[[nodiscard]] QString obstacleOf(const slide::Board& board);
+/// A sentence on why a board, which may have repeated tiles, cannot be sorted; empty if it can.
+[[nodiscard]] QString obstacleOf(const slide::Task& task);
 
 } // namespace pourslide

@@ -1,5 +1,6 @@
 #include "ui/puzzles/slide/board_scene.h"
 
+#include "core/text/tr.h"
 #include "ui/puzzles/slide/move_strip.h"
 #include "ui/scenes/easing.h"
 
@@ -23,17 +24,20 @@ QPointF directionOf(Move move) {
 class BoardPainter {
 public:
     BoardPainter(const Canvas& canvas, const BoardShot& shot)
-        : m_canvas(canvas), m_theme(canvas.theme), m_shot(shot), m_board(shot.replay.boardAt(shot.step)),
-          m_layout(canvas.rect, m_board.side()), m_unit(m_layout.pitch() / 100),
-          m_isIllegal(shot.replay.illegalStep() == shot.step),
-          m_move(shot.step > 0 ? slide::moveOf(shot.replay.letterAt(shot.step)) : std::nullopt),
+        : m_canvas(canvas), m_theme(canvas.theme), m_shot(shot), m_board(shot.route.boardAt(shot.step)),
+          m_scene(shot.style.layoutIn(canvas.rect, m_board.shape())), m_layout(m_scene.board),
+          m_unit(m_layout.pitch() / 100), m_isIllegal(shot.route.illegalStep() == shot.step),
+          m_move(shot.step > 0 ? slide::moveOf(shot.route.letterAt(shot.step)) : std::nullopt),
           m_slid(eased(phase(shot.progress, 0, 0.85))) {
         findTrail();
     }
 
     void paint() const {
         m_canvas.painter.fillRect(m_canvas.rect, m_theme.stage);
-        paintMoveStrip(m_canvas.within(m_layout.strip()), m_shot.replay, m_shot.step, m_slid);
+        paintMoveStrip(m_canvas.within(m_scene.strip), m_shot, m_slid);
+        if (m_shot.style.goal) {
+            paintGoal(*m_shot.style.goal);
+        }
 
         const PainterState state(m_canvas.painter);
         m_canvas.painter.translate(jolt());
@@ -41,7 +45,7 @@ public:
         paintBlank();
         for (Cell cell = 0; cell < m_board.cellCount(); ++cell) {
             if (cell != m_board.blank()) {
-                paintTile(cell);
+                paintCell(cell);
             }
         }
         paintTrail();
@@ -57,8 +61,8 @@ private:
         m_trail.push_back(m_board.blank());
         for (Step step = m_shot.step - (m_isIllegal ? 1 : 0); step > 0 && m_trail.size() <= trailLength + 1;
              --step) {
-            const Move back = opposite(*slide::moveOf(m_shot.replay.letterAt(step)));
-            m_trail.push_back(*slide::neighbour(m_trail.back(), back, m_board.side()));
+            const Move back = opposite(*slide::moveOf(m_shot.route.letterAt(step)));
+            m_trail.push_back(*slide::neighbour(m_trail.back(), back, m_board.shape()));
         }
     }
 
@@ -76,6 +80,30 @@ private:
         const double t = phase(m_shot.progress, 0.3, 1);
         const double swing = std::sin(t * std::numbers::pi * (m_move ? 3 : 5)) * (1 - t) * (1 - t);
         return (m_move ? directionOf(*m_move) : QPointF(1, 0)) * (swing * 14 * m_unit);
+    }
+
+    void paintGoal(const slide::Grid& goal) const {
+        m_canvas.text(m_scene.goalTitle, Tr::tr("Goal"),
+                      {std::max(12.0, m_scene.goalTitle.height() * 0.55), m_theme.muted, QFont::DemiBold});
+        const QString key = "goal" + QByteArrayView(goal.tiles()).toByteArray().toHex() +
+                            QString::number(static_cast<int>(m_shot.style.faces));
+        m_canvas.sprite(key, m_scene.goal, [&](const Canvas& canvas) {
+            const CellLayout cells(canvas.rect, goal.shape());
+            canvas.roundedBox(cells.frame(), cells.pitch() * 0.26, m_theme.frame);
+            canvas.roundedBox(cells.tile(goal.blank()), cells.pitch() * 0.15, m_theme.well);
+            for (Cell cell = 0; cell < goal.cellCount(); ++cell) {
+                if (cell != goal.blank()) {
+                    paintTile(canvas, cells.tile(cell), shownFace(goal.at(cell), m_shot.style.faces),
+                              TileColours::of(m_theme, Tone::Good));
+                }
+            }
+        });
+    }
+
+    /// A moving tile counts where it is nearer.
+    [[nodiscard]] bool isHome(Cell cell, bool isMoving) const {
+        return m_shot.style.goal &&
+               m_shot.style.goal->at(isMoving && m_slid < 0.5 ? m_board.blank() : cell) == m_board.at(cell);
     }
 
     void paintFrame() const {
@@ -97,7 +125,7 @@ private:
         m_canvas.roundedBox(hole, 15 * m_unit, m_theme.well);
     }
 
-    void paintTile(Cell cell) const {
+    void paintCell(Cell cell) const {
         QRectF box = m_layout.tile(cell);
         const auto age = static_cast<std::size_t>(std::ranges::find(m_trail, cell) - m_trail.begin());
         const bool isMoving = age == 1 && age < m_trail.size() && !m_isIllegal;
@@ -111,26 +139,28 @@ private:
         const double strength =
             age < m_trail.size() ? trailStrength(age) * (isMoving ? phase(m_slid, 0, 0.2) : 1) : 0;
         const double tint = std::round(strength * 16) / 16 * 0.3;
-        const bool isWrong = m_shot.wrong[cell];
-        const QColor face = isWrong ? m_theme.badSoft : mixed(m_theme.tile, m_theme.accent, tint);
-        const QColor edge = isWrong ? m_theme.bad : mixed(m_theme.tileEdge, m_theme.accent, tint * 1.6);
-        const QString label = faceOf(m_board.at(cell), m_shot.faces);
-        m_canvas.sprite(label + face.name(), box, [&](const Canvas& canvas) {
-            const QRectF top = canvas.rect.adjusted(0, 0, 0, -5 * m_unit);
-            canvas.roundedBox(canvas.rect.adjusted(0, 5 * m_unit, 0, 0), 15 * m_unit, edge);
-            canvas.roundedBox(top, 15 * m_unit, face);
-            canvas.text(top, label, {46 * m_unit, m_theme.text, QFont::DemiBold});
-        });
+        const Tone tone = m_shot.wrong[cell] ? Tone::Bad : isHome(cell, isMoving) ? Tone::Good : Tone::Plain;
+        TileColours colours = TileColours::of(m_theme, tone);
+        if (tone == Tone::Plain) {
+            colours = {mixed(colours.face, m_theme.accent, tint),
+                       mixed(colours.edge, m_theme.accent, tint * 1.6)};
+        }
+        const QString label = shownFace(m_board.at(cell), m_shot.style.faces);
+        m_canvas.sprite(label + colours.face.name(), box,
+                        [&](const Canvas& canvas) { paintTile(canvas, canvas.rect, label, colours); });
     }
 
-    /// A small arrow on each border that the blank has just crossed.
+    /// A small arrow on each border that the blank has just crossed. It points the way that the notation
+    /// names.
     void paintTrail() const {
+        const bool namesTheTile = m_shot.style.notation == slide::Notation::TileWay ||
+                                  m_shot.style.notation == slide::Notation::TileNumbers;
         for (std::size_t age = m_trail.size() - 1; age >= 1; --age) {
             const QPointF from = m_layout.tile(m_trail[age]).center();
             const QPointF to = m_layout.tile(m_trail[age - 1]).center();
             const double strength =
                 age == 1 && !m_isIllegal ? phase(m_slid, 0.8, 1) * trailStrength(age) : trailStrength(age);
-            const QPointF along = (to - from) / m_layout.pitch() * (m_unit * 4);
+            const QPointF along = (to - from) / m_layout.pitch() * (m_unit * (namesTheTile ? -4 : 4));
             const QPointF across(along.y() * 1.4, -along.x() * 1.4);
             const QPointF middle = (from + to) / 2;
             if (strength <= 0) {
@@ -154,6 +184,9 @@ private:
                 m_canvas.roundedBox(box, 15 * m_unit, {}, QPen(m_theme.bad, 3.5 * m_unit));
                 m_canvas.badge(box.topRight() + QPointF(-12, 12) * m_unit, 14 * m_unit, Glyph::Cross,
                                Tone::Bad);
+            }
+            if (m_shot.toSwap[cell]) {
+                m_canvas.roundedBox(box, 15 * m_unit, {}, QPen(m_theme.warning, 5 * m_unit));
             }
             if (m_shot.hint == cell && m_shot.held.none()) {
                 m_canvas.roundedBox(box, 15 * m_unit, {}, QPen(m_theme.warning, 5 * m_unit));
@@ -193,8 +226,9 @@ private:
     const Canvas& m_canvas;
     const Theme& m_theme;
     const BoardShot& m_shot;
-    slide::Board m_board; ///< After the step.
-    BoardLayout m_layout;
+    slide::Grid m_board; ///< After the step.
+    BoardLayout m_scene;
+    const CellLayout& m_layout;
     double m_unit;
     bool m_isIllegal;
     std::optional<Move> m_move;
@@ -202,37 +236,29 @@ private:
     std::vector<Cell> m_trail;
 };
 
-constexpr double rimShare = 0.11; // Of a cell.
-
 } // namespace
 
-BoardLayout::BoardLayout(const QRectF& rect, int side) : m_side(side) {
-    const double margin = std::min(rect.width(), rect.height()) * 0.045;
-    const double size =
-        std::max(1.0, std::min(rect.width() - 2 * margin, (rect.height() - 2 * margin) / 1.16));
-    m_frame = {rect.center().x() - size / 2, rect.center().y() - size * 0.58, size, size};
-    m_strip = centredAt({rect.center().x(), m_frame.bottom() + size * 0.105},
-                        std::min(rect.width() - 2 * margin, size * 1.5), size * 0.11);
-    m_pitch = size / (side + 2 * rimShare);
-    m_origin = m_frame.topLeft() + QPointF(rimShare, rimShare) * m_pitch;
-}
-
-QRectF BoardLayout::tile(Cell cell) const {
-    const int row = cell / m_side;
-    return centredAt(m_origin + QPointF(cell % m_side + 0.5, row + 0.5) * m_pitch, m_pitch * 0.92,
-                     m_pitch * 0.92);
-}
-
-std::optional<Cell> BoardLayout::cellAt(QPointF point) const {
-    const QPointF inCells = (point - m_origin) / m_pitch;
-    if (inCells.x() < 0 || inCells.y() < 0 || inCells.x() >= m_side || inCells.y() >= m_side) {
-        return std::nullopt;
+TileColours TileColours::of(const Theme& theme, Tone tone) {
+    if (tone == Tone::Plain) {
+        return {theme.tile, theme.tileEdge};
     }
-    return static_cast<int>(inCells.y()) * m_side + static_cast<int>(inCells.x());
+    const QColor ink = theme.ink(tone);
+    return tone == Tone::Good ? TileColours{mixed(theme.isDark ? theme.goodSoft : theme.tile, ink, 0.2),
+                                            mixed(theme.tileEdge, ink, theme.isDark ? 0.15 : 0.55)}
+                              : TileColours{theme.wash(tone), ink};
 }
 
-QString faceOf(char tile, TileFaces faces) {
-    return faces == TileFaces::Numbers ? QString::number(tile - 'A' + 1) : QString(QChar::fromLatin1(tile));
+void paintTile(const Canvas& canvas, const QRectF& box, const QString& label, const TileColours& colours) {
+    const double unit = box.width() / 92;
+    const QRectF top = box.adjusted(0, 0, 0, -5 * unit);
+    canvas.roundedBox(box.adjusted(0, 5 * unit, 0, 0), 15 * unit, colours.edge);
+    canvas.roundedBox(top, 15 * unit, colours.face);
+    // Small tiles give more of their room to the label.
+    canvas.text(top, label, {std::clamp(13.0, 46 * unit, 62 * unit), canvas.theme.text, QFont::DemiBold});
+}
+
+QString shownFace(slide::Tile tile, slide::Faces faces) {
+    return QString::fromStdString(faceOf(tile, faces));
 }
 
 void paintBoardScene(const Canvas& canvas, const BoardShot& shot) {

@@ -1,52 +1,55 @@
 #pragma once
 
-#include "core/slide/replay.h"
+#include "core/slide/notation.h"
+#include "core/slide/route.h"
+#include "ui/puzzles/slide/board_layout.h"
 #include "ui/scenes/canvas.h"
 
 #include <bitset>
 
 namespace pourslide {
 
-/// What the tiles show: their own characters, or 1 for A, 2 for B and so on.
-enum class TileFaces { AsTyped, Numbers };
+using CellSet = std::bitset<slide::mostCells>;
 
-using CellSet = std::bitset<slide::maxCells>;
+/// How a board and its moves are shown.
+struct BoardStyle {
+    slide::Faces faces = slide::Faces::Characters;
+    slide::Notation notation = slide::Notation::Ablr;
+    /// It shows beside the board, and marks the tiles that are home. Without one, the moves are a judge's
+    /// input.
+    std::optional<slide::Grid> goal;
+
+    [[nodiscard]] BoardLayout layoutIn(const QRectF& scene, slide::Shape shape) const {
+        return BoardLayout::of(scene, shape, goal ? BoardLayout::Goal::Shown : BoardLayout::Goal::Hidden);
+    }
+};
 
 /// One instant of the board scene.
 struct BoardShot {
-    const slide::Replay& replay;
+    const slide::Route& route;
+    const BoardStyle& style;
     Step step = 0;
     double progress = 1;
-    TileFaces faces = TileFaces::AsTyped;
     CellSet wrong;                   ///< Cells to mark as wrong.
+    CellSet toSwap;                  ///< Tiles to prise out.
     std::optional<slide::Cell> hint; ///< A tile to point out.
     bool isSorted = false;
     CellSet held;       ///< Tiles that the user is dragging,
     QPointF heldOffset; ///< and how far, in cells.
 };
 
-/// Where the board and the strip of moves lie in a rectangle.
-class BoardLayout {
-public:
-    BoardLayout(const QRectF& rect, int side);
+void paintBoardScene(const Canvas& canvas, const BoardShot& shot);
 
-    [[nodiscard]] const QRectF& frame() const { return m_frame; }
-    [[nodiscard]] const QRectF& strip() const { return m_strip; }
-    /// The distance from one cell to the next.
-    [[nodiscard]] double pitch() const { return m_pitch; }
-    [[nodiscard]] QRectF tile(slide::Cell cell) const;
-    [[nodiscard]] std::optional<slide::Cell> cellAt(QPointF point) const;
+struct TileColours {
+    QColor face;
+    QColor edge;
 
-private:
-    int m_side;
-    QRectF m_frame;
-    QRectF m_strip;
-    double m_pitch;
-    QPointF m_origin;
+    /// `Tone::Good` for a tile at home, and `Tone::Bad` for a wrong one.
+    [[nodiscard]] static TileColours of(const Theme& theme, Tone tone);
 };
 
-[[nodiscard]] QString faceOf(char tile, TileFaces faces);
+void paintTile(const Canvas& canvas, const QRectF& box, const QString& label, const TileColours& colours);
 
-void paintBoardScene(const Canvas& canvas, const BoardShot& shot);
+[[nodiscard]] QString shownFace(slide::Tile tile, slide::Faces faces);
 
 } // namespace pourslide

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "core/slide/replay.h"
-#include "ui/scenes/canvas.h"
+#include "ui/puzzles/slide/board_scene.h"
 
 namespace pourslide {
 
 /// A move letter as it is shown: "?" for a character outside printable ASCII.
 [[nodiscard]] QString shownLetter(char letter);
 
-/// Paints the move string, with a marker that has come `slid` of the way from the step before to `step`.
+/// Paints the move string, with a marker that has come `slid` of the way from the step before to the shot's.
 /// A string too long for the canvas scrolls.
-void paintMoveStrip(const Canvas& canvas, const slide::Replay& replay, Step step, double slid);
+void paintMoveStrip(const Canvas& canvas, const BoardShot& shot, double slid);
 
 } // namespace pourslide

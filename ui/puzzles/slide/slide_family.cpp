@@ -10,10 +10,10 @@ namespace {
 
 class MarkedBoardTimeline final : public SlideCaseTimeline {
 public:
-    MarkedBoardTimeline(const std::shared_ptr<const Input>& input, CaseIndex index,
+    MarkedBoardTimeline(const std::shared_ptr<const Input>& input, const SlideCase& item,
                         const std::string& claimed)
-        : SlideCaseTimeline(input, index) {
-        const auto board = replay().finalBoard();
+        : SlideCaseTimeline(input, item) {
+        const auto board = item.replay->finalBoard();
         for (std::size_t cell = 0; board && cell < claimed.size(); ++cell) {
             m_wrong[cell] = claimed[cell] != board->cells()[cell];
         }
@@ -56,13 +56,13 @@ public:
 
     [[nodiscard]] SharedTimeline solutionOf(const AnsweredCase& answered,
                                             const PuzzleOptions& /*options*/) const override {
-        return std::make_shared<SlideCaseTimeline>(answered.input, answered.index);
+        return std::make_shared<SlideCaseTimeline>(answered.input, *answered.item.as<SlideCase>());
     }
 
     [[nodiscard]] SharedTimeline claimOf(const AnsweredCase& answered, const std::any& claim,
                                          const std::optional<SceneCard>& /*fault*/) const override {
         const auto* cells = std::any_cast<std::string>(&claim);
-        return std::make_shared<MarkedBoardTimeline>(answered.input, answered.index,
+        return std::make_shared<MarkedBoardTimeline>(answered.input, *answered.item.as<SlideCase>(),
                                                      cells != nullptr ? *cells : std::string());
     }
 

@@ -10,9 +10,10 @@ namespace pourslide {
 /// A board following its moves.
 class SlideTimeline : public Timeline {
 public:
-    explicit SlideTimeline(std::shared_ptr<const slide::Replay> replay, TileFaces faces = TileFaces::AsTyped);
+    SlideTimeline(std::shared_ptr<const slide::Route> route, const BoardStyle& style)
+        : m_route(std::move(route)), m_style(style) {}
 
-    [[nodiscard]] Step length() const override { return m_replay->length(); }
+    [[nodiscard]] Step length() const override { return m_route->length(); }
     [[nodiscard]] double secondsPerStep() const override { return 0.55; }
     [[nodiscard]] StepText text(Step step) const override;
     [[nodiscard]] QString describe(Step step) const override;
@@ -20,18 +21,19 @@ public:
     void paint(const Canvas& canvas, Moment moment) const override;
 
 protected:
-    [[nodiscard]] const slide::Replay& replay() const { return *m_replay; }
+    [[nodiscard]] const slide::Route& route() const { return *m_route; }
+    [[nodiscard]] const BoardStyle& style() const { return m_style; }
     [[nodiscard]] virtual BoardShot shotAt(Moment moment) const;
 
 private:
-    std::shared_ptr<const slide::Replay> m_replay;
-    TileFaces m_faces;
+    std::shared_ptr<const slide::Route> m_route;
+    BoardStyle m_style;
 };
 
 /// The moves of a case in an input, which knows where each of them was typed.
 class SlideCaseTimeline : public SlideTimeline {
 public:
-    SlideCaseTimeline(std::shared_ptr<const Input> input, CaseIndex index);
+    SlideCaseTimeline(std::shared_ptr<const Input> input, const SlideCase& item);
 
     [[nodiscard]] StepText text(Step step) const override;
     [[nodiscard]] std::optional<Span> sourceOf(Step step) const override;

@@ -1,0 +1,139 @@
+#include "core/slide/solver/table_solver.h"
+
+#include "core/slide/solver/beam.h"
+#include "core/slide/solver/bounded_search.h"
+#include "core/slide/solver/row_by_row.h"
+
+#include <cmath>
+#include <stdexcept>
+
+namespace pourslide::slide {
+namespace {
+
+/// Beams bring the length down and rounds of IDA* bring the bound up. This shares the time between them.
+class Solver {
+public:
+    Solver(const Task& task, const Estimator& estimator, const SolveOptions& options,
+           const Progress& progress)
+        : m_task(task), m_estimator(estimator), m_options(options), m_start(estimator.positionOf(task.start)),
+          m_limits{options.threads, options.time ? after(*options.time) : Clock::time_point::max(),
+                   &progress} {
+        m_best.lowerBound = Estimator::estimateOf(m_start).lowerBound();
+    }
+
+    Solution solve() {
+        findAnySolution();
+        while (!isOver() && isProofInReach()) {
+            // A round is needless if a beam has already found its solution, and it costs more than all before
+            // it.
+            if (const Seconds slice = nextRoundTime() * 0.15;
+                slice > 2 * m_longestBeam && slice > Seconds(0.002)) {
+                runBeam(std::min(slice, timeLeft() / 4));
+            }
+            raiseBound();
+        }
+        // Short beams first, so that better solutions keep coming during a long search.
+        for (Seconds slice(0.015); !isOver() && slice < timeLeft() / 8; slice *= 8) {
+            runBeam(slice);
+        }
+        while (!isOver() && isProofInReach()) {
+            raiseBound();
+        }
+        runBeam(timeLeft());
+        while (!isOver() && m_best.lowerBound < mostBound && nextRoundTime() < timeLeft()) {
+            raiseBound();
+        }
+        return m_best;
+    }
+
+private:
+    /// How many times more a round of IDA* costs than the one before.
+    static constexpr double growth = 6.5;
+
+    [[nodiscard]] bool isOver() const { return m_best.isShortest() || m_limits.areReached(); }
+    [[nodiscard]] Seconds timeLeft() const { return m_limits.deadline - Clock::now(); }
+    [[nodiscard]] Seconds nextRoundTime() const { return m_lastRound * growth; }
+
+    /// Whether the next round is cheap, or the rounds that are left may well end in time.
+    [[nodiscard]] bool isProofInReach() const {
+        const int roundsLeft = (m_best.length() - m_best.lowerBound) / 2;
+        return m_best.lowerBound < mostBound &&
+               (!m_options.time || isSmall(m_task.shape()) || nextRoundTime() < *m_options.time * 0.02 ||
+                nextRoundTime() * std::pow(growth, roundsLeft - 1) < timeLeft() * 0.6);
+    }
+
+    void findAnySolution() {
+        std::optional<std::string> letters =
+            m_start.manhattan == 0 ? std::optional<std::string>("") : std::nullopt;
+        // On a long, narrow board the estimate is weak, and a beam may lose its way.
+        constexpr std::size_t mostWidth = 1024;
+        for (std::size_t width = isSmall(m_task.shape()) ? 64 : 256; !letters && width <= mostWidth;
+             width *= 4) {
+            letters = beamSearch(m_estimator, m_start, {width}, {m_options.threads});
+        }
+        if (m_options.known && (!letters || m_options.known->letters.size() <= letters->size())) {
+            letters = m_options.known->letters;
+        }
+        improve({letters ? *letters : sortRowByRow(m_task), m_best.lowerBound});
+    }
+
+    void runBeam(Seconds time) {
+        if (isOver()) {
+            return;
+        }
+        // A position of the width takes about 230 bytes.
+        const double mostWidth = m_estimator.set().isLarge ? 5e6 : 1e6;
+        constexpr double mostWidthPerThreadSecond = 1e6; // More than any machine gets through.
+        const auto width = static_cast<std::size_t>(
+            std::clamp(time.count() * mostWidthPerThreadSecond * m_options.threads, 100.0, mostWidth));
+        Limits limits = m_limits;
+        limits.deadline = std::min(limits.deadline, after(std::min(time, Seconds(3600))));
+        m_longestBeam = std::max(m_longestBeam, time);
+        if (auto letters = beamSearch(m_estimator, m_start, {width, m_best.length(), true}, limits)) {
+            improve({std::move(*letters), m_best.lowerBound});
+        }
+    }
+
+    void raiseBound() {
+        if (isOver()) {
+            return;
+        }
+        const Clock::time_point began = Clock::now();
+        const auto expected = static_cast<std::uint64_t>(static_cast<double>(m_lastExpanded) * growth);
+        BoundedResult result = searchWithin(m_estimator, m_start, m_best.lowerBound, expected, m_limits);
+        m_lastRound = Clock::now() - began;
+        m_lastExpanded = result.expanded;
+        if (result.end == BoundedResult::End::Found) {
+            improve({std::move(result.letters), m_best.lowerBound});
+        } else if (result.end == BoundedResult::End::NoneExists) {
+            improve(
+                {m_best.letters, m_best.lowerBound + 2}); // All solutions of a board have the same parity.
+        }
+    }
+
+    void improve(Solution solution) {
+        m_best = std::move(solution);
+        if (m_options.onImproved) {
+            m_options.onImproved(m_best);
+        }
+    }
+
+    const Task& m_task;
+    const Estimator& m_estimator;
+    const SolveOptions& m_options;
+    Position m_start;
+    Limits m_limits;
+    Solution m_best;
+    Seconds m_lastRound{};
+    Seconds m_longestBeam{};
+    std::uint64_t m_lastExpanded = 0;
+};
+
+} // namespace
+
+Solution solveWithTables(const Task& task, const Estimator& estimator, const SolveOptions& options,
+                         const Progress& progress) {
+    return Solver(task, estimator, options, progress).solve();
+}
+
+} // namespace pourslide::slide
