@@ -16,6 +16,10 @@ QCommandLineOption problemOption() {
     return {"problem", "One of " + problemIds() + ".", "ID"};
 }
 
+QCommandLineOption goalOption() {
+    return {"goal", "first or last: where the blank ends, on a board that names no goal.", "PLACE"};
+}
+
 Arguments::Arguments(Usage usage, const QStringList& words) : m_usage(std::move(usage)) {
     m_usage.options << QCommandLineOption({"h", "help"}, "Show this help.")
                     << QCommandLineOption("version", "Show the version.");
@@ -89,7 +93,17 @@ std::optional<int> Arguments::choice(const QString& option, const QStringList& c
 }
 
 const Problem* Arguments::problem() const {
-    return has("problem") ? &problemWithId(text("problem")) : nullptr;
+    const Problem* named = has("problem") ? &problemWithId(text("problem")) : nullptr;
+    if (!m_parser.optionNames().contains("goal") || !choice("goal", {"first", "last"})) {
+        return named;
+    }
+    const auto found = std::ranges::find_if(allProblems(), [&](const Problem* problem) {
+        return problem->traits().goal == text("goal") && (named == nullptr || problem->id() == named->id());
+    });
+    if (found == allProblems().end()) {
+        refuse("--goal does not apply to " + named->id() + ", which has a goal of its own");
+    }
+    return *found;
 }
 
 QString Arguments::file() const {

@@ -25,6 +25,9 @@ struct Usage {
 /// The `--problem` option.
 [[nodiscard]] QCommandLineOption problemOption();
 
+/// The `--goal` option.
+[[nodiscard]] QCommandLineOption goalOption();
+
 /// A parsed command line. Every member throws `Failure` on bad usage.
 class Arguments {
 public:
@@ -43,7 +46,7 @@ public:
     [[nodiscard]] std::optional<std::chrono::milliseconds> duration(const QString& option) const;
     /// The place of the option's value among `choices`.
     [[nodiscard]] std::optional<int> choice(const QString& option, const QStringList& choices) const;
-    /// The problem that `--problem` names, or null.
+    /// The problem that `--problem` and `--goal` name, or null.
     [[nodiscard]] const Problem* problem() const;
 
     [[nodiscard]] QStringList operands() const { return m_parser.positionalArguments(); }

@@ -15,9 +15,7 @@ constexpr Step longestAnswerHeld = 100;
 SharedAnswer workedOut(const Problem& problem, const Case& item, CaseIndex index, CaseIndex count) {
     Progress progress;
     const Watch watch(QString("Case %1 of %2").arg(index + 1).arg(count), progress);
-    SharedAnswer answer = problem.answer(item, index, {}, progress);
-    progress.throwIfCancelled();
-    return answer;
+    return problem.answer(item, index, {}, progress);
 }
 
 ExitCode run(const Arguments& arguments) {
@@ -31,7 +29,8 @@ ExitCode run(const Arguments& arguments) {
     const Source source = readSource(arguments.file(), progress);
     const Problem& problem = chosen != nullptr ? *chosen : detectProblem(source);
     if (summarises && !problem.traits().countsSteps) {
-        arguments.refuse("--count and --step are for jug problems, and this input is " + problem.id());
+        arguments.refuse("--count and --step are for jug problems and boards to sort, and this input is " +
+                         problem.id());
     }
 
     StandardOutput out;
@@ -41,7 +40,7 @@ ExitCode run(const Arguments& arguments) {
     };
     CaseIndex count = 0;
     CaseIndex answered = 0;
-    Diagnostics diagnostics;
+    Diagnostics diagnostics = chosen != nullptr ? Diagnostics() : doubtsAbout(source, problem);
     out.writer().holdBack();
     readCases(source, problem, diagnostics, progress, [&](const Case& item) {
         const bool isNext = answered == count;
@@ -83,17 +82,19 @@ ExitCode run(const Arguments& arguments) {
 } // namespace
 
 Command answerCommand() {
-    return {
-        "answer",
-        "Print the judge's exact output.",
-        {.synopsis = "pourslide-cli answer [--problem ID] [--count | --step K] [FILE]",
-         .description = "Prints the judge's exact output. The problem is detected unless it is named.",
-         .options = {problemOption(),
-                     {"count", "Jugs: print the number of steps of each case."},
-                     {"step", "Jugs: print the two amounts after K steps of each case.", "K"}},
-         .examples = {"echo 3 5 4 | pourslide-cli answer", "pourslide-cli answer --problem uva571 jugs.in",
-                      "echo 999999937 1000000007 123456789 | pourslide-cli answer --count"}},
-        run};
+    return {"answer",
+            "Print the judge's exact output.",
+            {.synopsis = "pourslide-cli answer [--problem ID] [--goal first] [--count | --step K] [FILE]",
+             .description = "Prints the judge's exact output. The problem is detected unless it is named.",
+             .options = {problemOption(),
+                         goalOption(),
+                         {"count", "Print the number of steps of each case."},
+                         {"step", "Print the amounts, or the board, after K steps of each case.", "K"}},
+             .examples = {"echo 3 5 4 | pourslide-cli answer",
+                          "echo 724506831 | pourslide-cli answer --goal first",
+                          "pourslide-cli answer --problem uva571 jugs.in",
+                          "echo 999999937 1000000007 123456789 | pourslide-cli answer --count"}},
+            run};
 }
 
 } // namespace pourslide::cli

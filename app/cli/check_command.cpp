@@ -14,11 +14,17 @@ ExitCode run(const Arguments& arguments) {
     }
     Progress progress;
     const Problem* problem = arguments.problem();
-    const Input input(readSource(files[0], progress), problem, progress);
+    Source source = readSource(files[0], progress);
+    const ProgramOutput output(readBytes(files[1], progress));
+    const Problem* shown = problem == nullptr ? &detectProblem(source, output.text()) : nullptr;
+    if (shown != nullptr && !shown->traits().isDetected) {
+        printMessages({QString("%1: warning: judged as %2, to go by its form; --problem names another")
+                           .arg(displayName(files[1]), shown->id())});
+        problem = shown;
+    }
+    const Input input(std::move(source), problem, progress);
     input.requireNoErrors();
     printMessages(input.diagnostics().format(input.source()));
-
-    const ProgramOutput output(readBytes(files[1], progress));
     const Report report = check(input, output, checkOptionsOf(arguments), progress);
     try {
         StandardOutput out;
@@ -40,8 +46,9 @@ ExitCode run(const Arguments& arguments) {
 
 QList<QCommandLineOption> checkFlags() {
     return {problemOption(),
+            goalOption(),
             {"lenient", "Ignore spaces at the ends of lines, and empty lines at the end."},
-            {"shortest", "Jugs: an answer that is not a shortest one is wrong."}};
+            {"shortest", "An answer that is not a shortest one is wrong."}};
 }
 
 CheckOptions checkOptionsOf(const Arguments& arguments) {
@@ -49,19 +56,19 @@ CheckOptions checkOptionsOf(const Arguments& arguments) {
 }
 
 Command checkCommand() {
-    return {"check",
-            "Judge an output, and say what is wrong with it.",
-            {.synopsis =
-                 "pourslide-cli check [--problem ID] [--lenient] [--shortest] [--json] INPUT OUTPUT [ANSWER]",
-             .description =
-                 "Judges OUTPUT. The first word printed is AC, WA or PE. ANSWER is ignored, so that\n"
-                 "this fits wherever a testlib checker does.",
-             .options = checkFlags() << QCommandLineOption("json", "Print the report as JSON."),
-             .examples = {"pourslide-cli check puzzle.in mine.out",
-                          "./mine < jugs.in | pourslide-cli check --problem uva571 jugs.in -"},
-             .minOperands = 2,
-             .maxOperands = 3},
-            run};
+    return {
+        "check",
+        "Judge an output, and say what is wrong with it.",
+        {.synopsis = "pourslide-cli check [--problem ID] [--goal first] [--lenient] [--shortest] [--json]\n"
+                     "                           INPUT OUTPUT [ANSWER]",
+         .description = "Judges OUTPUT. The first word printed is AC, WA or PE. ANSWER is ignored, so that\n"
+                        "this fits wherever a testlib checker does.",
+         .options = checkFlags() << QCommandLineOption("json", "Print the report as JSON."),
+         .examples = {"pourslide-cli check puzzle.in mine.out",
+                      "./mine < jugs.in | pourslide-cli check --problem uva571 jugs.in -"},
+         .minOperands = 2,
+         .maxOperands = 3},
+        run};
 }
 
 } // namespace pourslide::cli

@@ -63,7 +63,7 @@ Command generateCommand() {
                  "Prints an input within the judge's own limits. A seed gives the same input everywhere.",
              .options = {problemOption(),
                          {"seed", "1 if left out.", "S"},
-                         {"cases", "20 if left out; 1 where the judge gives one case a run.", "N"}},
+                         {"cases", "20 if left out; fewer where the judge gives fewer a run.", "N"}},
              .examples = {"pourslide-cli generate --problem uva227 --seed 7 --cases 50"},
              .maxOperands = 0},
             generate};
@@ -73,8 +73,9 @@ Command stressCommand() {
     return {
         "stress",
         "Find a small input on which a program fails.",
-        {.synopsis = "pourslide-cli stress --problem ID [--seed S] [--runs N] [--timeout SECONDS]\n"
-                     "                            [--lenient] [--shortest] -- PROGRAM [ARGS...]",
+        {.synopsis =
+             "pourslide-cli stress --problem ID [--seed S] [--runs N] [--timeout SECONDS]\n"
+             "                            [--goal first] [--lenient] [--shortest] -- PROGRAM [ARGS...]",
          .description =
              "Runs PROGRAM, or a .cpp, .c or .py file, on generated inputs, with your own rights. At the\n"
              "first failure it prints the shrunk input, and the explanation on standard error.",

@@ -17,7 +17,8 @@ constexpr Offset longestStretch = 16 << 10;
 std::unique_ptr<CaseReader> startReading(const Source& source, const Problem& problem,
                                          Diagnostics& diagnostics, const Progress& progress) {
     if (!Line(source.plain())) {
-        diagnostics.add({Severity::Error, {}, Tr::tr("the input is empty; write a case, such as 3 5 4")});
+        diagnostics.add(
+            {Severity::Error, {}, Tr::tr("the input is empty; write a case, such as 3 5 4, or a board")});
         return nullptr;
     }
     if (isGuessed(source.form())) {
@@ -61,6 +62,7 @@ Input::Input(Source source, const Problem* problem) : m_source(std::move(source)
 void Input::read(Progress& progress) {
     if (m_problem == nullptr) {
         m_problem = &detectProblem(m_source);
+        m_diagnostics = doubtsAbout(m_source, *m_problem);
     }
     const std::unique_ptr<CaseReader> reader = startReading(m_source, *m_problem, m_diagnostics, progress);
     Offset workBeforeStretch = 0;
@@ -142,8 +144,12 @@ CaseIndex Input::caseAt(Offset offset) const {
 
 std::string Input::strictText() const {
     std::string text;
-    forEachGood([&](const Case& item, CaseIndex) { text += m_problem->strictText(item); });
-    return text.append(m_problem->inputEnd());
+    CaseIndex count = 0;
+    forEachGood([&](const Case& item, CaseIndex) {
+        text += m_problem->strictText(item);
+        ++count;
+    });
+    return m_problem->inputStart(count) + text.append(m_problem->inputEnd());
 }
 
 void Input::requireNoErrors() const {

@@ -17,11 +17,13 @@ class Problem {
 public:
     /// What tells one problem from another without looking at a case.
     struct Traits {
-        const char* id = "";           ///< The name that `--problem` takes.
-        const char* title = "";        ///< The name in menus, marked for translation.
-        const char* family = "";       ///< The name of its family's folders.
-        bool isDetected = false;       ///< It is the one to take for an input of its form.
-        bool isJudged = true;          ///< Its exact output matters, as to a judge.
+        const char* id = "";         ///< The name that `--problem` takes.
+        const char* title = "";      ///< The name in menus, marked for translation.
+        const char* family = "";     ///< The name of its family's folders.
+        const char* goal = "";       ///< What `--goal` calls it, among problems that share an id.
+        bool isDetected = false;     ///< It is the one to take for an input of its form.
+        bool isJudged = true;        ///< Its exact output matters, as to a judge.
+        bool readsManyForms = false; ///< More than its judge gives, so a program always gets `strictText()`.
         bool separatesAnswers = false; ///< An empty line stands between the answers of two cases.
         bool hasOneAnswer = false;     ///< No other output is right.
         bool countsSteps = false;      ///< `--count` and `--step` apply.
@@ -36,8 +38,24 @@ public:
     [[nodiscard]] QString id() const { return m_traits.id; }
     [[nodiscard]] QString title() const;
 
+    /// What stored files call it: its id, and its goal unless that is the usual one.
+    [[nodiscard]] QString storedName() const;
+
     /// How many of the first lines of `source` look like this problem's input.
     [[nodiscard]] virtual int resemblance(const Source& source) const = 0;
+
+    /// More than any number of lines.
+    static constexpr int certainResemblance = 1'000'000;
+
+    /// A warning if `source` could be this problem's input, for when another is detected.
+    [[nodiscard]] virtual std::optional<Diagnostic> doubt(const Source& /*source*/) const {
+        return std::nullopt;
+    }
+
+    /// Whether an input and an output together show this problem, where the input alone would show another.
+    [[nodiscard]] virtual bool fitsOutput(const Source& /*source*/, std::string_view /*output*/) const {
+        return false;
+    }
 
     /// Looks the text over, and stands before its first case. Throws `Cancelled`.
     [[nodiscard]] virtual std::unique_ptr<CaseReader> reader(const Source& source, Diagnostics& notes,
@@ -46,7 +64,8 @@ public:
     /// A good case as the judge would write it. Cases that ask the same have the same text.
     [[nodiscard]] virtual std::string strictText(const Case& item) const = 0;
 
-    /// What follows the last case of an input.
+    /// What stands before the first case of an input, and after the last.
+    [[nodiscard]] virtual std::string inputStart(CaseIndex /*count*/) const { return {}; }
     [[nodiscard]] virtual std::string_view inputEnd() const { return {}; }
 
     /// The answer to a good case if it takes no time, as by a closed form; else null.
@@ -85,10 +104,23 @@ private:
 /// Throws `Failure`, naming the choices, if there is none with this id.
 [[nodiscard]] const Problem& problemWithId(const QString& id);
 
+/// Null if there is none with this `storedName()`.
+[[nodiscard]] const Problem* problemStoredAs(const QString& name);
+
 /// All the ids, with commas between them.
 [[nodiscard]] QString problemIds();
 
 /// The problem that `source` most resembles.
 [[nodiscard]] const Problem& detectProblem(const Source& source);
+
+/// The same, with an output to tell apart the problems that share a form of input.
+[[nodiscard]] const Problem& detectProblem(const Source& source, std::string_view output);
+
+/// Whether a choice of `problem` still holds for `source`, which has not become another kind of input
+/// altogether.
+[[nodiscard]] bool stillSuits(const Problem& problem, const Source& source);
+
+/// Warnings that name the other problems which `source` could be meant for.
+[[nodiscard]] Diagnostics doubtsAbout(const Source& source, const Problem& detected);
 
 } // namespace pourslide

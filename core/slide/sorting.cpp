@@ -39,6 +39,10 @@ Task risingTask(const Grid& start, BlankPlace place) {
     return {start, withBlank(start.shape(), std::move(tiles), place)};
 }
 
+BlankPlace otherPlace(const Task& task) {
+    return task == risingTask(task.start, BlankPlace::First) ? BlankPlace::Last : BlankPlace::First;
+}
+
 std::optional<Tile> repeatedTile(const Grid& grid) {
     const Grid sorted = risingTask(grid).goal;
     const auto repeated = std::ranges::adjacent_find(sorted.tiles());

@@ -24,6 +24,9 @@ enum class BlankPlace : std::uint8_t { Last, First };
 /// The task of putting the board's own tiles in rising order.
 [[nodiscard]] Task risingTask(const Grid& start, BlankPlace place = BlankPlace::Last);
 
+/// The rising goal to try instead of the task's own: the blank first, unless that is its own.
+[[nodiscard]] BlankPlace otherPlace(const Task& task);
+
 /// A tile that stands on the board more than once. Such a board has no one sorted order.
 [[nodiscard]] std::optional<Tile> repeatedTile(const Grid& grid);
 

@@ -118,10 +118,10 @@ Line firstSampleLine(const Source& source) {
     return lineAt(source, {data.begin, std::min(data.end, data.begin + detectionSample)});
 }
 
-void warnOfTitle(const Line& line, const Source& source, Diagnostics& notes) {
-    notes.warn(line.span(), notes.keeps(Severity::Warning)
-                                ? Tr::tr("skipped \"%1\" as a title").arg(source.excerpt(line.span()))
-                                : QString());
+void warnOfTitle(Span title, const Source& source, Diagnostics& notes) {
+    notes.warn(title, notes.keeps(Severity::Warning)
+                          ? Tr::tr("skipped \"%1\" as a title").arg(source.excerpt(title))
+                          : QString());
 }
 
 } // namespace pourslide

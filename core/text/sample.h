@@ -18,7 +18,7 @@ inline constexpr Offset detectionSample = 8192;
 /// The same, but its lines end with the detection sample.
 [[nodiscard]] Line firstSampleLine(const Source& source);
 
-/// Warns that `line` was skipped as a title.
-void warnOfTitle(const Line& line, const Source& source, Diagnostics& notes);
+/// Warns that a line was skipped as a title.
+void warnOfTitle(Span title, const Source& source, Diagnostics& notes);
 
 } // namespace pourslide

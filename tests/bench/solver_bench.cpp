@@ -52,7 +52,8 @@ Run solveAll(const KnownBoards& boards, const QString& effort, int runs = 1) {
     const QString input = fileOf(boards);
     Run run{costOf({programPath("pourslide-cli"), "solve", effort, input}, {}, scratchPath("out"), runs)};
     Progress unwatched;
-    const std::vector<slide::Task> starts = readBoardList(readSource(input, unwatched), unwatched).boards;
+    const std::vector<slide::Task> starts =
+        readBoardList(readSource(input, unwatched), slide::BlankPlace::Last, unwatched).boards;
     const QByteArrayList lines = linesOf(scratchPath("out"));
     require(lines.size() == std::ssize(boards), "a board was not answered");
     for (std::size_t i = 0; i < boards.size(); ++i) {

@@ -82,7 +82,7 @@ private slots:
         app.finishMoving();
         app.press(Qt::Key_1, Qt::ControlModifier);
         app.press(Qt::Key_3, Qt::ControlModifier);
-        app.click("Copy as a Judge Case");
+        app.click("Copy the Game");
         QCOMPARE(QApplication::clipboard()->text(), "ABCDE\nFGHIJ\nKLMNO\nPQRST\nUV WX\nAAR0\nZ\n");
     }
 
@@ -102,7 +102,7 @@ private slots:
         VERIFY_CONTAINS(page(app, "Game"), "Solved, with help. No way is shorter.");
 
         app.chooseNextFile(app.files.filePath("game.in"));
-        app.click("Save as a Judge Case…");
+        app.click("Save the Game…");
         app.waitForTasks();
         QCOMPARE(answerOrErrors(contentsOf(app.files.filePath("game.in"))),
                  "Puzzle #1:\nX X X X X\nX X X X X\nX X A B C\nX X D E F\nX X G H  \n");

@@ -2,6 +2,7 @@
 #include "app/watch.h"
 #include "core/problems/slide/board_list.h"
 #include "core/problems/slide/slide_wording.h"
+#include "core/slide/notation.h"
 #include "core/slide/solver/solver.h"
 #include "core/tables/table_store.h"
 #include "core/text/files.h"
@@ -27,9 +28,15 @@ ExitCode run(const Arguments& arguments) {
     if (arguments.has("optimal")) {
         options.time.reset();
     }
+    const auto notation = static_cast<slide::Notation>(
+        arguments.choice("notation", QStringList(slide::notationNames.begin(), slide::notationNames.end()))
+            .value_or(0));
+    const auto blank =
+        static_cast<slide::BlankPlace>(arguments.choice("goal", {"last", "first"}).value_or(0));
+
     Progress unwatched;
     const Source source = readSource(arguments.file(), unwatched);
-    const BoardList list = readBoardList(source, unwatched);
+    const BoardList list = readBoardList(source, blank, unwatched);
     printMessages(list.diagnostics.format(source));
     if (list.diagnostics.errorCount() > 0) {
         return ExitCode::BadInput;
@@ -40,14 +47,19 @@ ExitCode run(const Arguments& arguments) {
     TableStore& tables = *store;
     for (std::size_t index = 0; index < list.boards.size(); ++index) {
         const QString title = QString("Board %1 of %2").arg(index + 1).arg(list.boards.size());
-        if (const slide::Parity parity = parityOf(list.boards[index]); !parity.allowsSorting()) {
-            printMessages({title + ": " + wording::whyUnsortable(parity)});
+        const slide::Task& task = list.boards[index];
+        if (!canBeSorted(task)) {
+            printMessages({title + ": " + wording::whyUnsortable(parityOf(task)) + ' ' +
+                           wording::howToMend(task, list.faces)});
             out.print("unsolvable\n");
             continue;
         }
         Progress progress;
-        const slide::Solution best = solveWatched(list.boards[index], tables, options, title, progress);
-        out.print(QString("%1\t%2\t%3\n").arg(best.length()).arg(best.lowerBound).arg(best.letters.c_str()));
+        const slide::Solution best = solveWatched(task, tables, options, title, progress);
+        out.print(QString("%1\t%2\t%3\n")
+                      .arg(best.length())
+                      .arg(best.lowerBound)
+                      .arg(spelt(task.start, best.letters, notation, list.faces).c_str()));
         progress.throwIfCancelled(); // After Ctrl-C, the best so far has still been printed.
     }
     return ExitCode::Done;
@@ -59,15 +71,21 @@ Command solveCommand() {
     return {
         "solve",
         "Sort boards in as few moves as can be found.",
-        {.synopsis = "pourslide-cli solve [--time SECONDS] [--optimal] [--threads N] [FILE]",
+        {.synopsis = "pourslide-cli solve [--time SECONDS] [--optimal] [--threads N] [--goal first]\n"
+                     "                           [--notation NAME] [FILE]",
          .description =
-             "Sorts boards, blank last: the start boards of a uva227 file, or one board a line as 9, 16\n"
-             "or 25 numbers with 0 for the blank. Prints LENGTH, LOWER_BOUND and MOVES with tabs between\n"
-             "them, or \"unsolvable\". Equal numbers mean proven shortest.",
+             "Sorts boards of any size from 2x2 to 10x10, or the start boards of a uva227 file. Prints\n"
+             "LENGTH, LOWER_BOUND and MOVES with tabs between them, or \"unsolvable\". Equal numbers mean\n"
+             "proven shortest.",
          .options = {{"time", "How long to search each board; 1 if left out.", "SECONDS"},
                      {"optimal", "Search until the solution is proven shortest, whatever --time says."},
-                     {"threads", "How many threads to use; one a core if left out.", "N"}},
+                     {"threads", "How many threads to use; one a core if left out.", "N"},
+                     goalOption(),
+                     {"notation",
+                      "ablr or blank, the blank's way; tile, the tile's way; or numbers. ablr if left out.",
+                      "NAME"}},
          .examples = {"echo 8 6 7 2 5 4 3 0 1 | pourslide-cli solve",
+                      "echo 7 2 4/5 0 6/8 3 1 | pourslide-cli solve --goal first --notation numbers",
                       "pourslide-cli solve --time 10 boards.in"}},
         run};
 }

@@ -15,12 +15,16 @@ std::size_t OutputCursor::pastSpaces(std::size_t at) const {
 }
 
 Span OutputCursor::peek() const {
+    // A line is looked at no further than this, so that one endless line is not scanned again and again.
+    constexpr std::size_t longest = 4096;
+    return peekUpTo(longest);
+}
+
+Span OutputCursor::peekUpTo(std::size_t longest) const {
     std::size_t begin = pastSpaces(m_at);
     while (begin < m_text.size() && m_text[begin] == '\n') {
         begin = pastSpaces(begin + 1);
     }
-    // A line is looked at no further than this, so that one endless line is not scanned again and again.
-    constexpr std::size_t longest = 4096;
     std::size_t end =
         begin + m_text.substr(begin, longest).substr(0, m_text.substr(begin, longest).find('\n')).size();
     while (end > begin && isOutputSpace(m_text[end - 1])) {

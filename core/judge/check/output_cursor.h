@@ -34,6 +34,12 @@ public:
 
     /// The rest of the next line that is not blank, without white space at its ends. Empty at the end.
     [[nodiscard]] Span peek() const;
+    /// The same, however long the line is.
+    [[nodiscard]] Span peekWhole() const { return peekUpTo(std::string_view::npos); }
+
+    /// Whether a line of nothing but white space comes next.
+    [[nodiscard]] bool isAtEmptyLine() const { return m_text.substr(pastSpaces(m_at)).starts_with('\n'); }
+
     [[nodiscard]] std::string_view text(Span span) const { return m_text.substr(span.begin, span.size()); }
     /// Passes the line that `peek()` gives.
     void skipLine();
@@ -45,6 +51,7 @@ private:
     void noteFault(std::size_t at, const QString& cause, std::optional<Mistake> mistake,
                    std::optional<std::string_view> expected);
     void compareSpacing(std::string_view line, std::size_t begin, std::size_t end);
+    [[nodiscard]] Span peekUpTo(std::size_t longest) const;
     [[nodiscard]] std::size_t pastSpaces(std::size_t at) const;
 
     std::string_view m_text;

@@ -25,8 +25,9 @@ public:
         : m_program(program), m_problem(problem), m_options(options), m_progress(progress) {}
 
     [[nodiscard]] Trial attempt(const Sample& sample) const {
-        const std::string text =
-            std::accumulate(sample.begin(), sample.end(), std::string()).append(m_problem.inputEnd());
+        const std::string text = std::accumulate(sample.begin(), sample.end(),
+                                                 m_problem.inputStart(static_cast<CaseIndex>(sample.size())))
+                                     .append(m_problem.inputEnd());
         const auto input = std::make_shared<Input>(
             Source(QT_TRANSLATE_NOOP("pourslide::Tr", "Failing input"), QString::fromStdString(text)),
             &m_problem);
@@ -132,6 +133,7 @@ void generateInput(const Problem& problem, Seed seed, int cases,
                    const std::function<void(std::string_view)>& write) {
     constexpr int turnsInACycle = 2520; // A multiple of every generator's period.
     Random random(seed);
+    write(problem.inputStart(cases));
     const auto firstTurn = static_cast<int>(static_cast<std::uint64_t>(seed) % turnsInACycle);
     for (int index = 0; index < cases; ++index) {
         write(problem.generateCase(random, (firstTurn + index % turnsInACycle) % turnsInACycle));
@@ -150,7 +152,7 @@ StressResult stress(const Program& program, const Problem& problem, const Stress
         generateInput(problem, Seed{static_cast<std::uint64_t>(options.seed) + result.runs++},
                       problem.traits().casesPerInput,
                       [&](std::string_view text) { sample.emplace_back(text); });
-        sample.pop_back(); // The end of the input.
+        sample = Sample(sample.begin() + 1, sample.end() - 1); // Less the start and the end of the input.
         Trial trial = bench.attempt(sample);
         if (!trial.hasPassed()) {
             progress.report(0, 0);

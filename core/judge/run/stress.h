@@ -4,7 +4,8 @@
 
 namespace pourslide {
 
-/// Passes the text of a valid input to `write`, case by case. A seed gives the same input everywhere.
+/// Passes the text of a valid input to `write`: its start, each case, and its end. A seed gives the same
+/// input everywhere.
 void generateInput(const Problem& problem, Seed seed, int cases,
                    const std::function<void(std::string_view)>& write);
 

@@ -62,8 +62,10 @@ Trial tryProgram(const Program& program, std::shared_ptr<const Input> input, con
     input->requireNoErrors();
     const RunLimits limits{options.timeLimit, outputLimitFor(*input, progress)};
     // What needed a guess to be read, such as a title or a count, is not what the judge would give.
-    QByteArray text = input->diagnostics().warningCount() > 0 ? QByteArray::fromStdString(input->strictText())
-                                                              : input->source().typed().toUtf8();
+    QByteArray text = input->problem().traits().isJudged && (input->diagnostics().warningCount() > 0 ||
+                                                             input->problem().traits().readsManyForms)
+                          ? QByteArray::fromStdString(input->strictText())
+                          : input->source().typed().toUtf8();
     Run result = run(program, text.endsWith('\n') ? text : text.append('\n'), limits, progress);
 
     const auto [breakdown, remark] = breakdownOf(result, limits);

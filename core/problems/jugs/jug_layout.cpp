@@ -80,7 +80,7 @@ private:
                 fail(title.span(), title.span(),
                      Tr::tr("the columns must be in the order A, B, C; rearrange them"));
             } else if (const FieldCensus census = censusOf(title, m_source); census.fields > 0) {
-                warnOfTitle(title, m_source, m_notes);
+                warnOfTitle(title.span(), m_source, m_notes);
                 const bool hasCells = title.text().find_first_of(",;|\t") != std::string_view::npos;
                 m_headerWidth = hasCells ? census.fields : m_headerWidth;
             }

@@ -5,6 +5,7 @@
 #include "core/problems/jugs/jug_reader.h"
 #include "core/problems/jugs/jug_samples.h"
 #include "core/problems/jugs/plan_answer.h"
+#include "core/text/sample.h"
 
 #include <algorithm>
 
@@ -25,6 +26,14 @@ JugProblem::JugProblem(const JugJudge& judge)
 
 int JugProblem::resemblance(const Source& source) const {
     return jugResemblance(source);
+}
+
+bool JugProblem::fitsOutput(const Source& /*source*/, std::string_view output) const {
+    const std::string_view start = output.substr(0, detectionSample);
+    return m_judge.words != JugJudge().words &&
+           std::ranges::any_of(m_judge.words, [&](std::string_view word) {
+               return start.find(word) != std::string_view::npos;
+           });
 }
 
 std::unique_ptr<CaseReader> JugProblem::reader(const Source& source, Diagnostics& notes,

@@ -40,6 +40,7 @@ public:
     explicit JugProblem(const JugJudge& judge);
 
     [[nodiscard]] int resemblance(const Source& source) const override;
+    [[nodiscard]] bool fitsOutput(const Source& source, std::string_view output) const override;
     [[nodiscard]] std::unique_ptr<CaseReader> reader(const Source& source, Diagnostics& notes,
                                                      const Progress& progress) const override;
     [[nodiscard]] std::string strictText(const Case& item) const override;

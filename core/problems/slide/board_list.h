@@ -8,10 +8,11 @@ namespace pourslide {
 
 struct BoardList {
     std::vector<slide::Task> boards;
+    slide::Faces faces = slide::Faces::Numbers;
     Diagnostics diagnostics;
 };
 
-/// Reads boards to sort: the start boards of a `uva227` input, or one a line as 9, 16 or 25 numbers.
-[[nodiscard]] BoardList readBoardList(const Source& source, Progress& progress);
+/// Reads boards to sort: those of the problem `board`, or the start boards of a `uva227` input.
+[[nodiscard]] BoardList readBoardList(const Source& source, slide::BlankPlace blank, Progress& progress);
 
 } // namespace pourslide

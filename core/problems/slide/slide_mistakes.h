@@ -36,4 +36,25 @@ inline constexpr Mistake::Description illegalForgotten{
         "pourslide::Tr",
         "An illegal move is forgotten. Remember it until the case is printed, whatever moves follow.")};
 
+inline constexpr Mistake::Description tileDirection{
+    "tile-direction",
+    QT_TRANSLATE_NOOP(
+        "pourslide::Tr",
+        "The letters name the way the tile goes. This problem wants the way the blank goes, which is the opposite.")};
+inline constexpr Mistake::Description pathBackwards{
+    "path-backwards",
+    QT_TRANSLATE_NOOP(
+        "pourslide::Tr",
+        "The path is printed backwards. Following parents leads from the goal to the start, so reverse the moves before you print them.")};
+inline constexpr Mistake::Description parityWithoutRow{
+    "parity-without-row",
+    QT_TRANSLATE_NOOP(
+        "pourslide::Tr",
+        "The parity test forgets the blank's row. On a board of even width, add the rows between the blank and its goal to the count of inversions.")};
+inline constexpr Mistake::Description tooManyMoves{
+    "too-many-moves",
+    QT_TRANSLATE_NOOP(
+        "pourslide::Tr",
+        "Too many moves. A depth-first or greedy search finds long paths; use IDA* or A* with the Manhattan distance.")};
+
 } // namespace pourslide::mistakes

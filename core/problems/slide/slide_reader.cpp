@@ -109,7 +109,7 @@ private:
             data = unlikeARow && startsCase(board) && !takesMovesForARow ? after : data;
         }
         for (; data && m_line.span() != data.span(); m_line = m_line.next()) {
-            warnOfTitle(m_line, m_source, notes);
+            warnOfTitle(m_line.span(), m_source, notes);
         }
     }
 

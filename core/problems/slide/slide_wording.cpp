@@ -30,4 +30,26 @@ QString whyUnsortable(slide::Parity parity) {
             .arg(parity.blankRows);
 }
 
+QString howToMend(const slide::Task& task, slide::Faces faces) {
+    const auto [one, other] = swapThatHelps(task);
+    const QString swap =
+        Tr::tr("Swap tiles %1 and %2, and it can be sorted.")
+            .arg(faceOf(task.start.at(one), faces).c_str(), faceOf(task.start.at(other), faces).c_str());
+    const slide::BlankPlace place = otherPlace(task);
+    const bool isReachable = canBeSorted(risingTask(task.start, place));
+    return swap + ' ' +
+           (place == slide::BlankPlace::First
+                ? (isReachable ? Tr::tr("As it is, it can reach the goal with the blank first.")
+                               : Tr::tr("It cannot reach the goal with the blank first either."))
+                : (isReachable ? Tr::tr("As it is, it can reach the goal with the blank last.")
+                               : Tr::tr("It cannot reach the goal with the blank last either.")));
+}
+
+QString standingOf(const slide::Solution& solution) {
+    return solution.isShortest() ? Tr::tr("%1, proven shortest").arg(moves(solution.length()))
+                                 : Tr::tr("%1; no way takes fewer than %2")
+                                       .arg(moves(solution.length()))
+                                       .arg(solution.lowerBound);
+}
+
 } // namespace pourslide::wording

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/slide/guide.h"
 #include "core/slide/sorting.h"
 #include "core/text/wording.h"
 
@@ -12,5 +13,12 @@ namespace pourslide::wording {
 [[nodiscard]] QString whyNoOrder(const QString& tile);
 /// A sentence on why a board of this parity cannot be sorted.
 [[nodiscard]] QString whyUnsortable(slide::Parity parity);
+
+/// Sentences on which two tiles to swap, and on whether the goal with the blank at the other end can be
+/// reached.
+[[nodiscard]] QString howToMend(const slide::Task& task, slide::Faces faces);
+
+/// "26 moves, proven shortest"
+[[nodiscard]] QString standingOf(const slide::Solution& solution);
 
 } // namespace pourslide::wording

@@ -1,0 +1,14 @@
+#include "core/problems/slide/sorting_problem.h"
+
+namespace pourslide::problems {
+
+/// Any board, with any goal.
+const Problem& board() {
+    static const SortingProblem problem({
+        .id = "board",
+        .title = QT_TRANSLATE_NOOP("pourslide::Tr", "Board: blank last"),
+    });
+    return problem;
+}
+
+} // namespace pourslide::problems

@@ -1,0 +1,15 @@
+#include "core/problems/slide/sorting_problem.h"
+
+namespace pourslide::problems {
+
+/// The same under `--goal first`.
+const Problem& boardfirst() {
+    static const SortingProblem problem({
+        .id = "board",
+        .title = QT_TRANSLATE_NOOP("pourslide::Tr", "Board: blank first"),
+        .rules = {.blank = slide::BlankPlace::First},
+    });
+    return problem;
+}
+
+} // namespace pourslide::problems

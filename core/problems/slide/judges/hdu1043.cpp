@@ -1,0 +1,17 @@
+#include "core/problems/slide/sorting_problem.h"
+
+namespace pourslide::problems {
+
+/// "Eight", with boards up to the end of the input.
+const Problem& hdu1043() {
+    static const SortingProblem problem({
+        .id = "hdu1043",
+        .title = QT_TRANSLATE_NOOP("pourslide::Tr", "HDU 1043: Eight"),
+        .rules = {.shape = slide::Shape{3, 3}},
+        .form = SortingJudge::Form::Line,
+        .reply = SortingJudge::Reply::LowerCaseMoves,
+    });
+    return problem;
+}
+
+} // namespace pourslide::problems

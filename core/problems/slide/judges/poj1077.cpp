@@ -1,0 +1,18 @@
+#include "core/problems/slide/sorting_problem.h"
+
+namespace pourslide::problems {
+
+/// "Eight": one board a run.
+const Problem& poj1077() {
+    static const SortingProblem problem({
+        .id = "poj1077",
+        .title = QT_TRANSLATE_NOOP("pourslide::Tr", "POJ 1077: Eight"),
+        .rules = {.shape = slide::Shape{3, 3}},
+        .form = SortingJudge::Form::Line,
+        .reply = SortingJudge::Reply::LowerCaseMoves,
+        .casesPerInput = 1,
+    });
+    return problem;
+}
+
+} // namespace pourslide::problems

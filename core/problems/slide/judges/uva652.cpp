@@ -1,0 +1,18 @@
+#include "core/problems/slide/sorting_problem.h"
+
+namespace pourslide::problems {
+
+/// "Eight", with a count and empty lines.
+const Problem& uva652() {
+    static const SortingProblem problem({
+        .id = "uva652",
+        .title = QT_TRANSLATE_NOOP("pourslide::Tr", "UVa 652: Eight"),
+        .rules = {.shape = slide::Shape{3, 3}, .isCounted = true},
+        .form = SortingJudge::Form::Line,
+        .reply = SortingJudge::Reply::LowerCaseMoves,
+        .separatesCases = true,
+    });
+    return problem;
+}
+
+} // namespace pourslide::problems

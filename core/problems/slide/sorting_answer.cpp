@@ -1,0 +1,42 @@
+#include "core/problems/slide/sorting_answer.h"
+
+#include "core/tables/table_store.h"
+
+namespace pourslide {
+
+std::string SortingAnswer::line(Step /*line*/) const {
+    return m_solution ? m_judge.replyFor(m_start, m_solution->letters) : std::string(m_judge.unsolvable);
+}
+
+std::string SortingAnswer::summaryLine(std::optional<Step> step) const {
+    if (!m_solution) {
+        return line(0);
+    }
+    return step ? tilesText(slide::Walk(m_start, m_solution->letters).boardAt(*step), "/")
+                : std::to_string(m_solution->length());
+}
+
+std::shared_ptr<const SortingAnswer> workOutSorting(const SortingJudge& judge, const slide::Task& task,
+                                                    const Effort& effort, Progress& progress) {
+    using Patience = Effort::Patience;
+    slide::SolveOptions options;
+    // A judge may want the fewest moves, or no more than a limit.
+    if (effort.patience == Patience::Endless ||
+        (isSmall(task.shape()) && (effort.patience == Patience::Thorough || !judge.isOpen()))) {
+        options.time.reset();
+    }
+    if (const auto* known = dynamic_cast<const SortingAnswer*>(effort.known.get())) {
+        options.known = known->solution();
+    }
+    if (effort.onImproved) {
+        options.onImproved = [&](const slide::Solution& best) {
+            effort.onImproved(std::make_shared<SortingAnswer>(judge, task.start, best));
+        };
+    }
+    const std::shared_ptr<TableStore> tables = TableStore::ofUser();
+    const slide::Solution best = solve(task, tables->estimators(), options, progress);
+    progress.throwIfCancelled();
+    return std::make_shared<SortingAnswer>(judge, task.start, best);
+}
+
+} // namespace pourslide

@@ -1,0 +1,238 @@
+#include "core/problems/slide/sorting_check.h"
+
+#include "core/judge/check/findings.h"
+#include "core/problems/slide/slide_mistakes.h"
+#include "core/problems/slide/slide_wording.h"
+#include "core/problems/slide/sorting_answer.h"
+#include "core/slide/notation.h"
+#include "core/text/lines.h"
+#include "core/text/tr.h"
+
+#include <algorithm>
+
+namespace pourslide {
+
+namespace {
+
+using findings::wrong;
+using Reply = SortingJudge::Reply;
+using slide::Task;
+
+/// Misunderstandings under which wrong answers would be right. One that any case contradicts is dropped, so
+/// what is left is borne out by the whole output.
+class Suspects {
+public:
+    void weighMoves(const Task& task, const std::string& letters) {
+        weighParity(task, true);
+        if (!canBeSorted(task)) {
+            return;
+        }
+        const std::string backwards(letters.rbegin(), letters.rend());
+        m_anyMissed |= !task.isSolvedBy(letters);
+        m_fitsTileWay = m_fitsTileWay && task.isSolvedBy(slide::undone(backwards));
+        m_fitsBackwards = m_fitsBackwards && task.isSolvedBy(backwards);
+        m_fitsFromGoal = m_fitsFromGoal && task.isSolvedBy(slide::undone(letters));
+    }
+
+    void weighParity(const Task& task, bool isSaidSolvable) {
+        const slide::Parity parity = parityOf(task);
+        m_anyMisjudged |= isSaidSolvable != parity.allowsSorting();
+        m_fitsInversionsAlone &= isSaidSolvable == (parity.inversions % 2 == 0);
+    }
+
+    [[nodiscard]] Mistakes borneOut() const {
+        Mistakes named;
+        // A straight path fits both. The tile's way is by far the more common.
+        if (m_anyMissed && (m_fitsTileWay || m_fitsBackwards || m_fitsFromGoal)) {
+            named.insert(m_fitsTileWay ? mistakes::tileDirection : mistakes::pathBackwards);
+        }
+        if (m_anyMisjudged && m_fitsInversionsAlone) {
+            named.insert(mistakes::parityWithoutRow);
+        }
+        return named;
+    }
+
+private:
+    bool m_anyMissed = false;
+    bool m_fitsTileWay = true;
+    bool m_fitsBackwards = true;
+    bool m_fitsFromGoal = true;
+    bool m_anyMisjudged = false;
+    bool m_fitsInversionsAlone = true;
+};
+
+class Checker {
+public:
+    Checker(const SortingJudge& judge, const Input& input, std::string_view output, CheckOptions options,
+            Progress& progress)
+        : m_judge(judge), m_options(options), m_progress(&progress), m_cursor(output, options) {
+        // An empty line is the answer "no moves" only where there are too few other lines.
+        input.forEach([&](const Case& item) {
+            m_linesMissing += item.as<Task>()->start != item.as<Task>()->goal ? 1 : 0;
+        });
+        for (OutputCursor ahead = m_cursor; m_linesMissing > 0 && ahead.peek().size() > 0; ahead.skipLine()) {
+            --m_linesMissing;
+        }
+    }
+
+    [[nodiscard]] OutputCursor& cursor() { return m_cursor; }
+    [[nodiscard]] const Suspects& suspects() const { return m_suspects; }
+
+    /// Moves the cursor past the case. Faults of white space stay in the cursor.
+    std::optional<Finding> judge(const Task& task, bool isFirst) {
+        const bool isSorted = task.start == task.goal && m_judge.reply != Reply::FewestMoves;
+        if (m_judge.separatesCases && !isFirst &&
+            (m_cursor.peek().size() > 0 || m_cursor.isAtEmptyLine() || !isSorted)) {
+            m_cursor.takeSeparator();
+        }
+        const Offset at = m_cursor.offset();
+        if (isSorted && takeNoMoves()) {
+            return std::nullopt;
+        }
+        if (m_linesMissing > 0 && m_cursor.isAtEmptyLine()) {
+            --m_linesMissing;
+            m_cursor.takeSeparator();
+            return wrong(at, Tr::tr("the line is empty, but this board is not sorted yet"));
+        }
+        const Span line = m_cursor.peekWhole();
+        const std::string text = squeezed(m_cursor.text(line));
+        if (text.empty()) {
+            return findings::cutShort(at);
+        }
+        if (m_cursor.take(m_judge.unsolvable)) {
+            return onUnsolvable(task, line);
+        }
+        std::ignore = m_cursor.take(text);
+        return m_judge.reply == Reply::FewestMoves ? onCount(task, line, text) : onWords(task, line, text);
+    }
+
+private:
+    /// The answer to a sorted board is an empty line, unless it is moves that come back to it.
+    bool takeNoMoves() {
+        if (m_cursor.isAtEmptyLine()) {
+            m_cursor.takeSeparator();
+            return true;
+        }
+        return m_cursor.peek().size() == 0 && m_options.lenient;
+    }
+
+    std::optional<Finding> onUnsolvable(const Task& task, Span line) {
+        m_suspects.weighParity(task, false);
+        return canBeSorted(task) ? std::optional(wrong(line.begin, Tr::tr("this board can be sorted")))
+                                 : std::nullopt;
+    }
+
+    std::optional<Finding> onCount(const Task& task, Span line, const std::string& text) {
+        if (!canBeSorted(task)) {
+            return Finding{.at = line.begin,
+                           .cause = Tr::tr("this board cannot be sorted, and the judge gives none such")};
+        }
+        if (!std::ranges::all_of(text, isDigit)) {
+            return findings::stray(m_cursor, line, false);
+        }
+        const std::string fewest = std::to_string(shortestKnown(task));
+        if (text == fewest) {
+            return std::nullopt;
+        }
+        Finding finding =
+            wrong(line.begin, Tr::tr("the fewest moves are %1, not %2").arg(fewest.c_str(), excerptOf(text)));
+        finding.expected = fewest;
+        return finding;
+    }
+
+    std::optional<Finding> onWords(const Task& task, Span line, const std::string& text) {
+        constexpr int mostSlips = 5;
+        const std::optional<std::string> letters = lettersIn(text);
+        if (!letters) {
+            return slipsBetween(text, m_judge.unsolvable, mostSlips) <= mostSlips && !canBeSorted(task)
+                       ? findings::misspelt(m_cursor, line, m_judge.unsolvable)
+                       : findings::stray(m_cursor, line, false);
+        }
+        m_suspects.weighMoves(task, *letters);
+        if (!canBeSorted(task)) {
+            Finding finding =
+                wrong(line.begin,
+                      Tr::tr("this board cannot be sorted. %1").arg(wording::whyUnsortable(parityOf(task))));
+            finding.expected = m_judge.unsolvable;
+            return finding;
+        }
+        slide::Grid board = task.start;
+        if (const std::size_t legal = board.play(*letters); legal < letters->size()) {
+            return wrong(line.begin + (std::ssize(text) == line.size() ? static_cast<Offset>(legal) : 0),
+                         Tr::tr("move %1 is illegal: %2")
+                             .arg(legal + 1)
+                             .arg(wording::noTile(*slide::moveOf((*letters)[legal]))));
+        }
+        if (board != task.goal) {
+            return wrong(
+                line.begin,
+                Tr::tr("the moves end at %1, which is not the goal").arg(tilesText(board, "/").c_str()));
+        }
+        if (!m_judge.isOpen() && text != m_judge.replyFor(task.start, *letters)) {
+            return findings::misspelt(m_cursor, line, m_judge.replyFor(task.start, *letters));
+        }
+        return onLength(task, line, std::ssize(*letters));
+    }
+
+    std::optional<Finding> onLength(const Task& task, Span line, Step length) {
+        const bool isOverLimit = m_judge.mostMoves && length > *m_judge.mostMoves;
+        const Step fewest = (isOverLimit || m_options.shortest) && length > manhattanDistance(task)
+                                ? shortestKnown(task)
+                                : length;
+        if (isOverLimit && fewest <= *m_judge.mostMoves) {
+            return wrong(line.begin + std::min(*m_judge.mostMoves, line.size()),
+                         Tr::tr("the answer takes %1, and at most %2 are allowed")
+                             .arg(wording::moves(length))
+                             .arg(*m_judge.mostMoves),
+                         mistakes::tooManyMoves);
+        }
+        if (m_options.shortest && fewest < length) {
+            return wrong(
+                line.begin,
+                Tr::tr("the answer takes %1, and %2 will do").arg(wording::moves(length)).arg(fewest));
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Step shortestKnown(const Task& task) {
+        return workOutSorting(m_judge, task, {}, m_progress)->solution()->length();
+    }
+
+    const SortingJudge& m_judge;
+    CheckOptions m_options;
+    Progress m_progress; ///< Of one case.
+    OutputCursor m_cursor;
+    Suspects m_suspects;
+    CaseIndex m_linesMissing = 0;
+};
+
+} // namespace
+
+std::optional<std::string> lettersIn(std::string_view text) {
+    std::string letters;
+    for (const char letter : text) {
+        const std::optional<slide::Move> move = slide::moveOfBlank(toUpper(letter));
+        if (!move) {
+            return std::nullopt;
+        }
+        letters += letterOf(*move);
+    }
+    return letters;
+}
+
+Report checkSorting(const SortingJudge& judge, const Input& input, std::string_view output,
+                    CheckOptions options, Progress& progress) {
+    options.lenient |=
+        judge.casesPerInput == 1; // Judges that run one case at a time ignore how its line ends.
+    Report report;
+    Checker checker(judge, input, output, options, progress);
+    input.forEachGood([&](const Case& item, CaseIndex index) {
+        progress.report(index, input.caseCount());
+        findings::closeCase(report, checker.cursor(), checker.judge(*item.as<Task>(), index == 0),
+                            index + 1 == input.caseCount());
+    });
+    report.mistakes = checker.suspects().borneOut();
+    return report;
+}
+
+} // namespace pourslide
