@@ -14,10 +14,13 @@ Usage usage() {
     return {
         .synopsis =
             "pourslide [FILE] [--problem ID] [--case N] [--step K] [--view solution|search] [--lang en|zh_CN]\n"
+            "                 [--goal first] [--notation NAME]\n"
             "       pourslide FILE --export OUT.png|svg|pdf|gif [--size WxH] [--to K] [--theme light|dark]\n"
             "                 [the flags above]",
         .description = "Animates the water jug and sliding puzzle judge problems.",
         .options = {problemOption(),
+                    goalOption(),
+                    {"notation", "ablr, blank, tile or numbers: how a board's moves are named.", "NAME"},
                     {"case", "The case to show, from 1.", "N"},
                     {"step", "The step to show, or the first of a GIF or PDF; 0 is the start.", "K"},
                     {"view", "solution, or search for the jugs' breadth-first search.", "VIEW"},
@@ -45,12 +48,17 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/
 }
 
 Start startOf(const Arguments& arguments) {
+    PuzzleOptions options;
+    if (arguments.choice("notation", {"ablr", "blank", "tile", "numbers"})) {
+        options["notation"] = arguments.text("notation");
+    }
     return {.file = arguments.operands().value(0),
             .problem = arguments.problem(),
             .index = static_cast<CaseIndex>(
                 arguments.integer("case", 1, std::numeric_limits<CaseIndex>::max()).value_or(1) - 1),
             .step = arguments.integer("step", 0),
-            .view = static_cast<TabName>(arguments.choice("view", {"solution", "search"}).value_or(0))};
+            .view = static_cast<TabName>(arguments.choice("view", {"solution", "search"}).value_or(0)),
+            .options = options};
 }
 
 ExitCode run(int argc, char** argv) {

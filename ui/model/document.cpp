@@ -154,7 +154,9 @@ void Document::setProblem(const Problem& problem) {
 void Document::readAgain() {
     readEdits();
     m_rereading.cancel();
-    const auto read = [this, before = m_reading, problem = m_chosenProblem](Progress& progress) {
+    const auto read = [this, before = m_reading,
+                       problem =
+                           m_chosenProblem != nullptr ? m_chosenProblem : heldProblem()](Progress& progress) {
         return [this, before,
                 reading = std::make_shared<const Reading>(before->input.source(), problem, progress)] {
             if (m_reading == before) { // Else the text has changed, and was read with that.
@@ -311,6 +313,11 @@ void Document::adoptReloaded(const Origin& origin) {
     emit stateChanged();
 }
 
+const Problem* Document::heldProblem() const {
+    const Input& read = m_reading->input;
+    return &detectProblem(read.source()) == &read.problem() ? nullptr : &read.problem();
+}
+
 void Document::readEdits() {
     const Source& source = m_reading->input.source();
     const QString text = editedText();
@@ -319,12 +326,15 @@ void Document::readEdits() {
     }
     Source edited(source.name(), text);
     // A chosen problem holds until the text turns into another kind of input altogether.
-    if (m_chosenProblem != nullptr && m_chosenProblem->resemblance(edited) == 0 &&
-        detectProblem(edited).resemblance(edited) > 2) {
+    if (m_chosenProblem != nullptr && !stillSuits(*m_chosenProblem, edited)) {
         m_chosenProblem = nullptr;
     }
+    // A slip in one tile does not turn a board into jugs: a detected problem holds while the text could be
+    // its own.
+    const Problem& before = m_reading->input.problem();
+    const Problem* problem = m_chosenProblem == nullptr && before.doubt(edited) ? &before : m_chosenProblem;
     Progress unwatched;
-    m_reading = std::make_shared<const Reading>(std::move(edited), m_chosenProblem, unwatched);
+    m_reading = std::make_shared<const Reading>(std::move(edited), problem, unwatched);
     emit reread();
 }
 

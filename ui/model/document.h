@@ -63,6 +63,9 @@ public:
     /// Reads the file again, as an edit that can be undone.
     void reload();
 
+    /// Whether the problem was named, rather than detected.
+    [[nodiscard]] bool isProblemChosen() const { return m_chosenProblem != nullptr; }
+
     /// Reads the text as another problem.
     void setProblem(const Problem& problem);
 
@@ -132,6 +135,8 @@ private:
     void adoptReloaded(const Origin& origin);
     void adoptOrigin(const Origin& origin);
     void markSaved(const QString& path, const DiskVersion& version);
+    /// The problem in force, if detection would now give another.
+    [[nodiscard]] const Problem* heldProblem() const;
     void readEdits();
     [[nodiscard]] QString editedText() const;
 

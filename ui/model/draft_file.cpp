@@ -42,7 +42,7 @@ QByteArray bytesOf(const Document::Edits& edits) {
     return QJsonDocument({{"version", version},
                           {"path", edits.path},
                           {"title", edits.title},
-                          {"problem", edits.problem->id()},
+                          {"problem", edits.problem->storedName()},
                           {"text", edits.text},
                           {"form", jsonOf(edits.form)},
                           {"disk", QString::fromLatin1(edits.base.digest.toHex())}})
@@ -56,9 +56,8 @@ std::optional<Document::Edits> read(const QString& path) {
     if (json["version"] != version) {
         return std::nullopt;
     }
-    const auto problem = std::ranges::find(allProblems(), json["problem"].toString(), &Problem::id);
     Document::Edits edits{json["path"].toString(), json["title"].toString(),
-                          json["text"].toString(), problem == allProblems().end() ? nullptr : *problem,
+                          json["text"].toString(), problemStoredAs(json["problem"].toString()),
                           formOf(json["form"]),    {QByteArray::fromHex(json["disk"].toString().toLatin1())}};
     if (json["form"].isUndefined()) {
         completeFromTheFile(edits, QFileInfo(path).lastModified());

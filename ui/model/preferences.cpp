@@ -139,6 +139,23 @@ void Preferences::setTrialOptions(const TrialOptions& options) {
     emit changed();
 }
 
+const Problem* Preferences::problemOf(const QString& path) const {
+    for (const QString& entry : m_settings.value("chosenProblems").toStringList()) {
+        if (entry.section(' ', 1) == path) {
+            return problemStoredAs(entry.section(' ', 0, 0));
+        }
+    }
+    return nullptr;
+}
+
+void Preferences::setProblemOf(const QString& path, const Problem& problem) {
+    constexpr int mostFiles = 100;
+    QStringList entries = m_settings.value("chosenProblems").toStringList();
+    entries.removeIf([&](const QString& entry) { return entry.section(' ', 1) == path; });
+    entries.prepend(problem.storedName() + ' ' + path);
+    store("chosenProblems", entries.mid(0, mostFiles));
+}
+
 QStringList Preferences::recentFiles() const {
     QStringList files = m_settings.value("recentFiles").toStringList();
     files.removeAll(QString());

@@ -54,6 +54,10 @@ public:
     [[nodiscard]] TrialOptions trialOptions() const;
     void setTrialOptions(const TrialOptions& options);
 
+    /// The problem that was last chosen for a file; null if none was.
+    [[nodiscard]] const Problem* problemOf(const QString& path) const;
+    void setProblemOf(const QString& path, const Problem& problem);
+
     /// The newest first.
     [[nodiscard]] QStringList recentFiles() const;
     void addRecentFile(const QString& path);

@@ -19,7 +19,21 @@ Session::Session(std::optional<LanguageChoice> language) {
         if (!document.path().isEmpty()) {
             preferences.addRecentFile(document.path());
         }
+        const Problem* remembered = preferences.problemOf(document.path());
+        if (remembered != nullptr && !document.isProblemChosen() &&
+            remembered->resemblance(document.input()->source()) > 0) {
+            document.setProblem(*remembered);
+        }
     });
+    const auto rememberProblem = [this] {
+        const Problem& problem = document.input()->problem();
+        if (document.isProblemChosen() && !document.path().isEmpty() &&
+            preferences.problemOf(document.path()) != &problem) {
+            preferences.setProblemOf(document.path(), problem);
+        }
+    };
+    QObject::connect(&document, &Document::reread, &preferences, rememberProblem);
+    QObject::connect(&document, &Document::stateChanged, &preferences, rememberProblem);
     QObject::connect(&document, &Document::openingFailed, &notices, &Notices::showError);
 }
 

@@ -66,6 +66,9 @@ void MainWindow::followLanguage() {
 }
 
 void MainWindow::start(const Start& start) {
+    for (const auto& [name, value] : start.options.asKeyValueRange()) {
+        m_workspace.preferences.setPuzzleOption(name, value);
+    }
     openAtStart(start);
     m_files.offerRecovery(start.file);
 }

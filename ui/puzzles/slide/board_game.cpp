@@ -3,6 +3,7 @@
 #include "core/problems/slide/slide_case.h"
 #include "core/problems/slide/slide_format.h"
 #include "core/problems/slide/slide_wording.h"
+#include "core/problems/slide/sorting_judge.h"
 #include "core/text/tr.h"
 #include "ui/puzzles/slide/board_game_controls.h"
 
@@ -16,13 +17,6 @@ constexpr slide::Seconds timeForSolution(1);
 /// A tile that is let go past this share of the way slides on; short of it, it slides back.
 constexpr double pointOfNoReturn = 0.35;
 
-QString boundsOf(const slide::Solution& solution) {
-    return solution.isShortest() ? Tr::tr("%1, proven shortest").arg(wording::moves(solution.length()))
-                                 : Tr::tr("%1; no way takes fewer than %2")
-                                       .arg(wording::moves(solution.length()))
-                                       .arg(solution.lowerBound);
-}
-
 } // namespace
 
 BoardGame::BoardGame(Session& session) : m_advisor(session.tasks) {
@@ -30,11 +24,20 @@ BoardGame::BoardGame(Session& session) : m_advisor(session.tasks) {
 }
 
 std::string BoardGame::nameOf(const Case& item) const {
+    if (const auto* task = item.as<slide::Task>()) {
+        return SortingJudge().textOf(*task);
+    }
     return std::string(item.as<SlideCase>()->replay->start().cells());
 }
 
 void BoardGame::begin(const Case& item) {
     m_scramble.reset();
+    if (const auto* task = item.as<slide::Task>()) {
+        m_labels = TileLabels::Numbers;
+        beginWith(*task, {slide::Faces::Numbers, slide::Notation::TileWay, task->goal});
+        return;
+    }
+    m_labels = m_style.goal ? TileLabels::Letters : m_labels;
     beginWith(risingTask(slide::Grid(item.as<SlideCase>()->replay->start())), {});
 }
 
@@ -142,10 +145,10 @@ GameReport BoardGame::report() const {
     const slide::Solution* best = m_advisor.guide().solutionOf(m_game->start());
     if (const slide::Solution* rest = m_advisor.guide().solutionOf(board);
         rest != nullptr && rest != best && rest->length() > 0) {
-        report.findings << Tr::tr("From here: %1").arg(boundsOf(*rest));
+        report.findings << Tr::tr("From here: %1").arg(wording::standingOf(*rest));
     }
     if (best != nullptr) {
-        report.findings << Tr::tr("From the start: %1").arg(boundsOf(*best));
+        report.findings << Tr::tr("From the start: %1").arg(wording::standingOf(*best));
     }
     if (board == m_task->goal) {
         const bool isProven =
@@ -163,6 +166,12 @@ GameReport BoardGame::report() const {
 }
 
 QString BoardGame::text() const {
+    if (m_style.goal) {
+        const std::string moves =
+            spelt(m_task->start, m_game->letters().substr(0, position()), slide::Notation::TileWay);
+        return QString::fromStdString(SortingJudge().editedText(*m_task, false) + '\n') +
+               (moves.empty() ? QString() : "# " + Tr::tr("Tile's way") + ": " + moves.c_str() + '\n');
+    }
     return QString::fromStdString(
         slide_format::inputCase(
             atJudgeSize(*judgeBoardOf(m_style.faces == slide::Faces::Numbers ? lettered(m_task->start)

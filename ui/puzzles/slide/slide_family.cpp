@@ -1,8 +1,17 @@
+#include "core/problems/slide/slide_wording.h"
+#include "core/problems/slide/sorting_answer.h"
 #include "core/text/tr.h"
-#include "core/text/wording.h"
 #include "ui/puzzles/family.h"
+#include "ui/puzzles/slide/board_editor.h"
 #include "ui/puzzles/slide/board_game.h"
+#include "ui/puzzles/slide/board_text.h"
+#include "ui/puzzles/slide/moves_pane.h"
 #include "ui/puzzles/slide/slide_timeline.h"
+#include "ui/puzzles/slide/sorting_timeline.h"
+#include "ui/widgets/parts.h"
+
+#include <QMenu>
+#include <QPushButton>
 
 namespace pourslide {
 
@@ -40,11 +49,64 @@ private:
     CellSet m_wrong;
 };
 
+/// Null unless the answer is a way to sort a board.
+const slide::Solution* solutionIn(const Answer* answer) {
+    const auto* sorting = dynamic_cast<const SortingAnswer*>(answer);
+    return sorting != nullptr && sorting->solution() ? &*sorting->solution() : nullptr;
+}
+
+CaseSummary summaryOfTask(const slide::Task& task, const Answer* answer) {
+    const QString name = QString::fromStdString(tilesText(task.start, "/"));
+    if (answer == nullptr) {
+        return {name, "…", std::nullopt, Tone::Muted};
+    }
+    const slide::Solution* solution = solutionIn(answer);
+    if (solution == nullptr) {
+        return {name, Tr::tr("unsolvable"), Glyph::None, Tone::Warning};
+    }
+    const QString moves = wording::moves(solution->length());
+    return solution->isShortest() ? CaseSummary{name, moves}
+                                  : CaseSummary{name, moves, std::nullopt, Tone::Plain};
+}
+
+void editCurrentBoard(QWidget* window, Session& session) {
+    const std::shared_ptr<const Input> input = session.document.input();
+    const CaseIndex index = session.selection.index();
+    const auto* task = session.selection.as<slide::Task>();
+    BoardEditor editor(window, sortingJudgeOf(session.document)->rules,
+                       task != nullptr ? std::optional(*task) : std::nullopt);
+    if (editor.exec() != QDialog::Accepted) {
+        return;
+    }
+    if (session.document.input() == input && session.selection.index() == index) {
+        rewriteCurrentBoard(session, *editor.task());
+    } else { // The file was read again meanwhile, so the old place means nothing.
+        const QString text = QString::fromStdString(SortingJudge().editedText(*editor.task(), true));
+        session.notices.showError(
+            Tr::tr("The input changed while you edited the board, so it was not put in. It is: %1")
+                .arg(text));
+    }
+}
+
+void enterNewBoard(QWidget* window, Session& session, FileFlow& files) {
+    BoardEditor editor(window, {}, std::nullopt);
+    if (files.mayDiscard() && editor.exec() == QDialog::Accepted) {
+        session.document.openText(
+            QT_TRANSLATE_NOOP("pourslide::Tr", "Untitled"),
+            QString::fromStdString(SortingJudge().editedText(*editor.task(), false) + '\n'),
+            &problemWithId("board"));
+        session.document.text().setModified(true);
+    }
+}
+
 class SlideFamily final : public Family {
 public:
     [[nodiscard]] std::string_view name() const override { return "slide"; }
 
-    [[nodiscard]] CaseSummary summaryOf(const Case& item, const Answer* /*answer*/) const override {
+    [[nodiscard]] CaseSummary summaryOf(const Case& item, const Answer* answer) const override {
+        if (const auto* task = item.as<slide::Task>()) {
+            return summaryOfTask(*task, answer);
+        }
         const slide::Replay& replay = *item.as<SlideCase>()->replay;
         const QString name =
             QString::fromLatin1(QByteArrayView(replay.start().row(0))).replace(' ', '_') + u'…';
@@ -54,13 +116,27 @@ public:
         return {name, wording::moves(replay.length())};
     }
 
+    [[nodiscard]] QString standingOf(const Answer& answer) const override {
+        return wording::standingOf(*solutionIn(&answer));
+    }
+
     [[nodiscard]] SharedTimeline solutionOf(const AnsweredCase& answered,
-                                            const PuzzleOptions& /*options*/) const override {
+                                            const PuzzleOptions& options) const override {
+        if (const auto* task = answered.item.as<slide::Task>()) {
+            const slide::Solution* solution = solutionIn(answered.answer.get());
+            return std::make_shared<SortingTimeline>(
+                *task, solution != nullptr ? std::optional(solution->letters) : std::nullopt,
+                notationIn(options));
+        }
         return std::make_shared<SlideCaseTimeline>(answered.input, *answered.item.as<SlideCase>());
     }
 
     [[nodiscard]] SharedTimeline claimOf(const AnsweredCase& answered, const std::any& claim,
-                                         const std::optional<SceneCard>& /*fault*/) const override {
+                                         const std::optional<SceneCard>& fault) const override {
+        if (const auto* task = answered.item.as<slide::Task>()) {
+            return std::make_shared<SortingTimeline>(*task, std::any_cast<std::string>(claim),
+                                                     slide::Notation::BlankWay, fault);
+        }
         const auto* cells = std::any_cast<std::string>(&claim);
         return std::make_shared<MarkedBoardTimeline>(answered.input, *answered.item.as<SlideCase>(),
                                                      cells != nullptr ? *cells : std::string());
@@ -69,23 +145,57 @@ public:
     [[nodiscard]] std::unique_ptr<Game> makeGame(Session& session) const override {
         return std::make_unique<BoardGame>(session);
     }
-    [[nodiscard]] QWidget* makeEditor(Session& /*session*/) const override { return new QWidget; }
-    [[nodiscard]] bool canEdit(const Session& /*session*/) const override { return false; }
+    [[nodiscard]] QWidget* makeEditor(Session& session) const override {
+        QPushButton* button = pushButton(Tr::tr("Edit Board…"), [] {});
+        QObject::connect(button, &QPushButton::clicked, button,
+                         [button, &session] { editCurrentBoard(button->window(), session); });
+        return button;
+    }
+
+    [[nodiscard]] bool canEdit(const Session& session) const override {
+        return sortingJudgeOf(session.document) != nullptr && session.document.isEditable() &&
+               session.selection.current() != nullptr;
+    }
+
+    [[nodiscard]] AnswerPane* makeAnswerPane(Session& session) const override {
+        return makeMovesPane(session);
+    }
+
+    void addNewEntries(QMenu* menu, Session& session, FileFlow& files) const override {
+        addEntry(menu, "newBoard", Tr::tr("New &Board…"), {Qt::CTRL | Qt::Key_B},
+                 [&, menu] { enterNewBoard(menu->parentWidget()->window(), session, files); });
+    }
 
     [[nodiscard]] std::vector<Example> examples() const override {
         return {
-            {"slide", QT_TRANSLATE_NOOP("pourslide::Tr", "Sliding puzzle: the four moves"),
+            {"eight", QT_TRANSLATE_NOOP("pourslide::Tr", "Board: the 8-puzzle"),
+             Tr::tr(
+                 "Paste any board to see it sorted in the fewest moves, or type yours in with File > New Board.")},
+            {"fifteen",
+             QT_TRANSLATE_NOOP("pourslide::Tr", "Board: the 15-puzzle, and one that is impossible"),
+             Tr::tr("The second board only has 14 and 15 swapped, and no moves can sort it.")},
+            {"shapes", QT_TRANSLATE_NOOP("pourslide::Tr", "Board: other sizes and goals"),
+             Tr::tr("A board may be oblong, up to 10×10, and an arrow gives it a goal of its own.")},
+            {"hdu1043", QT_TRANSLATE_NOOP("pourslide::Tr", "Board: the judge problem Eight"),
+             Tr::tr("The judge's letters name the way the blank goes, not the way the tile goes."),
+             "hdu1043"},
+            {"slide", QT_TRANSLATE_NOOP("pourslide::Tr", "UVa 227: the four moves"),
              Tr::tr("A, B, L and R name the tile that slides: above, below, left or right of the blank.")},
-            {"illegal-move", QT_TRANSLATE_NOOP("pourslide::Tr", "Sliding puzzle: an illegal move"),
+            {"illegal-move", QT_TRANSLATE_NOOP("pourslide::Tr", "UVa 227: an illegal move"),
              Tr::tr("One illegal move ends the case, but a program must still read on to the closing 0.")},
-            {"blank-at-end",
-             QT_TRANSLATE_NOOP("pourslide::Tr", "Sliding puzzle: a blank at the end of a row"),
+            {"blank-at-end", QT_TRANSLATE_NOOP("pourslide::Tr", "UVa 227: a blank at the end of a row"),
              Tr::tr("The blank is a cell, so the fourth row of the output ends in two spaces.")},
         };
     }
 
     [[nodiscard]] QString invitation() const override { return Tr::tr("Try the Sliding Puzzle"); }
-    [[nodiscard]] QList<HelpPage> helpPages() const override { return {{"slide", Tr::tr("Sliding puzzle")}}; }
+    [[nodiscard]] QList<HelpPage> helpPages() const override {
+        return {{"boards", Tr::tr("Boards")}, {"slide", "UVa 227"}};
+    }
+
+    [[nodiscard]] QString helpFileOf(const Problem& problem) const override {
+        return problem.id() == "uva227" ? "slide" : "boards";
+    }
 };
 
 } // namespace

@@ -34,7 +34,7 @@ SharedTimeline claimTimeline(const Trial& trial, CaseIndex index) {
 
 CheckTab::CheckTab(Session& session) : m_session(session) {
     connect(&session.answers, &Answers::changed, this, &Tab::changed);
-    connect(&session.document, &Document::reread, this, &CheckTab::judgeAgain);
+    connect(&session.document, &Document::reread, this, [this] { judgeAgain(); });
     connect(&session.preferences, &Preferences::changed, this, [this] {
         if (m_session.preferences.trialOptions().check != m_judgedWith) {
             judgeAgain();
@@ -81,14 +81,14 @@ void CheckTab::checkText(const QString& text) {
     judge([text](Progress&) { return Trial{.output = ProgramOutput(text.toUtf8())}; }, true);
 }
 
-void CheckTab::judgeAgain() {
+void CheckTab::judgeAgain(bool goesToFailure) {
     if (m_trial && m_session.document.input()->diagnostics().errorCount() == 0) {
         judge(
             [before = m_trial](Progress&) {
                 return Trial{
                     {}, before->output, {}, before->breakdown, before->remarks, before->standardError};
             },
-            false);
+            goesToFailure);
     }
     emit changed();
 }
@@ -99,12 +99,28 @@ void CheckTab::judge(const std::function<Trial(Progress&)>& make, bool goesToFai
         emit wanted();
     }
     start(Tr::tr("Checking"),
-          [=, this, input = m_session.document.input(), options = m_judgedWith](Progress& progress) {
+          [=, this, input = m_session.document.input(), options = m_judgedWith,
+           mayDetect = !m_session.document.isProblemChosen()](Progress& progress) -> Tasks::Finish {
               const auto trial = std::make_shared<Trial>(make(progress));
+              if (const Problem* shown =
+                      mayDetect ? &detectProblem(input->source(), trial->output.text()) : nullptr;
+                  shown != nullptr && !shown->traits().isDetected) {
+                  return [=, this] { judgeAs(*shown, trial); };
+              }
               trial->input = input;
               trial->report = check(*input, trial->output, options, progress);
               return [=, this] { adopt(trial, goesToFailure); };
           });
+}
+
+void CheckTab::judgeAs(const Problem& problem, std::shared_ptr<const Trial> trial) {
+    m_trial = std::move(trial);
+    m_session.document.setProblem(problem);
+    m_session.notices.remark(Tr::tr("Judged as %1, to go by the output's form.").arg(problem.title()));
+    if (&m_session.document.input()->problem() ==
+        &problem) { // Else it is judged once the text is read again.
+        judgeAgain(true);
+    }
 }
 
 void CheckTab::runProgram() {
@@ -112,12 +128,16 @@ void CheckTab::runProgram() {
     const TrialOptions options = m_session.preferences.trialOptions();
     m_judgedWith = options.check;
     emit wanted();
-    start(Tr::tr("Running %1").arg(QFileInfo(path).fileName()),
-          [=, this, input = m_session.document.input()](Progress& progress) {
-              const auto trial = std::make_shared<Trial>(
-                  tryProgram(prepareProgram(path, {}, progress), input, options, progress));
-              return [=, this] { adopt(trial, true); };
-          });
+    start(Tr::tr("Running %1").arg(QFileInfo(path).fileName()), [=, this, input = m_session.document.input()](
+                                                                    Progress& progress) {
+        const auto trial =
+            std::make_shared<Trial>(tryProgram(prepareProgram(path, {}, progress), input, options, progress));
+        const Problem& shown = detectProblem(input->source(), trial->output.text());
+        return [=, this, &shown] {
+            const bool showsAnother = !shown.traits().isDetected && !m_session.document.isProblemChosen();
+            showsAnother ? judgeAs(shown, trial) : adopt(trial, true);
+        };
+    });
 }
 
 void CheckTab::runStress() {

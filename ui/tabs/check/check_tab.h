@@ -52,7 +52,9 @@ private:
     /// Judges the output of the trial that `make` gives.
     void judge(const std::function<Trial(Progress&)>& make, bool goesToFailure);
     void adopt(std::shared_ptr<const Trial> trial, bool goesToFailure);
-    void judgeAgain();
+    void judgeAgain(bool goesToFailure = false);
+    /// For an output that shows the input to be another problem's than was detected.
+    void judgeAs(const Problem& problem, std::shared_ptr<const Trial> trial);
     void present(Player& player, Player::Start start) override;
 
     Session& m_session;

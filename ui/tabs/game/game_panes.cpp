@@ -26,11 +26,11 @@ GameActions fillGameMenu(QMenu* menu, Session& session, GameTab& tab, FileFlow& 
     actions.hint = addEntry(menu, "hint", Tr::tr("&Hint"), {Qt::Key_H}, [&] { tab.game()->hint(); });
     actions.solve = addEntry(menu, "solve", Tr::tr("&Solve"), {Qt::Key_S}, [&] { tab.game()->solve(); });
     menu->addSeparator();
-    actions.copy = addEntry(menu, "copyGame", Tr::tr("&Copy as a Judge Case"), {}, [&] {
+    actions.copy = addEntry(menu, "copyGame", Tr::tr("&Copy the Game"), {}, [&] {
         QGuiApplication::clipboard()->setText(tab.game()->text());
         session.notices.remark(Tr::tr("Copied the game."));
     });
-    actions.save = addEntry(menu, "saveGame", Tr::tr("Save as a &Judge Case…"), {},
+    actions.save = addEntry(menu, "saveGame", Tr::tr("Save the &Game…"), {},
                             [&] { files.saveGame(tab.game()->text()); });
     menu->addSeparator();
     for (const auto& game : tab.games()) {

@@ -1,0 +1,160 @@
+#include "ui/puzzles/slide/board_editor.h"
+
+#include "core/problems/slide/slide_wording.h"
+#include "core/text/tr.h"
+#include "ui/look/style.h"
+#include "ui/puzzles/slide/tile_field.h"
+#include "ui/widgets/parts.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPushButton>
+
+namespace pourslide {
+
+namespace {
+
+QHBoxLayout* titleRow(const QString& title, const QList<QPushButton*>& buttons) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(6);
+    row->addWidget(plainLabel(title, "title"), 1);
+    for (QPushButton* button : buttons) {
+        button->setAutoDefault(false);
+        row->addWidget(button);
+    }
+    return row;
+}
+
+} // namespace
+
+BoardEditor::BoardEditor(QWidget* window, SortingRules rules, const std::optional<slide::Task>& task)
+    : QDialog(window), m_rules(std::move(rules)), m_start(new TileField(Tr::tr("Start"))),
+      m_goal(new TileField(Tr::tr("Goal"))), m_state(plainLabel({}, "state")),
+      m_buttons(dialogButtons(this)) {
+    setWindowTitle(task ? Tr::tr("Edit the Board") : Tr::tr("New Board"));
+    const slide::Shape first = task ? task->shape() : m_rules.shape.value_or(slide::Shape{4, 4});
+    m_rows = sideBox(Tr::tr("Rows"), first.rows);
+    m_columns = sideBox(Tr::tr("Columns"), first.columns);
+    auto* size = new QHBoxLayout;
+    size->setSpacing(6);
+    size->addWidget(plainLabel(Tr::tr("Rows")));
+    size->addWidget(m_rows);
+    size->addSpacing(8);
+    size->addWidget(plainLabel(Tr::tr("Columns")));
+    size->addWidget(m_columns);
+    size->addStretch();
+
+    QPushButton* clear = pushButton(Tr::tr("Clear"), [this] {
+        m_start->clear(shape());
+        m_start->setFocus();
+    });
+    const auto goalButton = [this](const QString& text, slide::BlankPlace place) {
+        QPushButton* button =
+            pushButton(text, [this, place] { m_goal->setBoard(risingGrid(shape(), place)); });
+        button->setEnabled(!m_rules.shape);
+        return button;
+    };
+    m_goal->setEnabled(!m_rules.shape);
+    QLabel* help = plainLabel(
+        Tr::tr(
+            "Type the tiles row by row, with a space between them and 0 for the blank. Drag a tile onto another to swap them."),
+        "muted");
+    for (QLabel* label : {help, m_state}) {
+        label->setWordWrap(true);
+    }
+    m_state->setAlignment(Qt::AlignTop);
+    m_state->setMinimumHeight(3 * fontMetrics().lineSpacing());
+
+    auto* boards = new QHBoxLayout;
+    boards->setSpacing(24);
+    for (const auto& [title, field] :
+         {std::pair(titleRow(Tr::tr("Start"), {clear}), m_start),
+          std::pair(titleRow(Tr::tr("Goal"), {goalButton(Tr::tr("Blank Last"), slide::BlankPlace::Last),
+                                              goalButton(Tr::tr("Blank First"), slide::BlankPlace::First)}),
+                    m_goal)}) {
+        auto* half = new QVBoxLayout;
+        half->setSpacing(8);
+        half->addLayout(title);
+        half->addWidget(field, 1);
+        boards->addLayout(half, 1);
+    }
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 14, 16, 14);
+    column->setSpacing(10);
+    column->addLayout(size);
+    column->addWidget(help);
+    column->addLayout(boards, 1);
+    column->addWidget(m_state);
+    column->addWidget(m_buttons);
+    tabInReadingOrder(this);
+
+    startOver();
+    if (task) {
+        m_start->setBoard(task->start);
+        m_goal->setBoard(task->goal);
+    }
+    for (TileField* field : {m_start, m_goal}) {
+        connect(field, &TileField::changed, this, &BoardEditor::showState);
+    }
+    showState();
+    resize(QSize(700, 570).boundedTo(window->size() - QSize(40, 40)));
+}
+
+QComboBox* BoardEditor::sideBox(const QString& name, int side) {
+    QStringList sides;
+    for (int each = slide::leastSide; each <= slide::mostSide; ++each) {
+        sides << QString::number(each);
+    }
+    QComboBox* box = comboBox(name, sides, [](int) {});
+    box->setCurrentIndex(side - slide::leastSide);
+    box->setEnabled(!m_rules.shape);
+    connect(box, &QComboBox::currentIndexChanged, this, &BoardEditor::startOver);
+    return box;
+}
+
+slide::Shape BoardEditor::shape() const {
+    return {slide::leastSide + m_rows->currentIndex(), slide::leastSide + m_columns->currentIndex()};
+}
+
+void BoardEditor::startOver() {
+    m_start->clear(shape());
+    m_goal->setBoard(m_rules.goalFor(shape()));
+    if (!m_rows->hasFocus() && !m_columns->hasFocus()) {
+        m_start->setFocus();
+    }
+}
+
+std::optional<slide::Task> BoardEditor::task() const {
+    const TileCensus start(m_start->numbers());
+    const TileCensus goal(m_goal->numbers());
+    return start.isComplete() && goal.isComplete()
+               ? std::optional(slide::Task{start.grid(shape()), goal.grid(shape())})
+               : std::nullopt;
+}
+
+void BoardEditor::showState() {
+    const TileCensus start(m_start->numbers());
+    const TileCensus goal(m_goal->numbers());
+    m_start->setMarks(start.surplus(), Tone::Bad);
+    m_goal->setMarks(goal.surplus(), Tone::Bad);
+    const std::optional<slide::Task> whole = task();
+    Tone tone = Tone::Good;
+    QString text = Tr::tr("This board can be sorted.");
+    if (!whole) {
+        const TileCensus& lacking = start.isComplete() ? goal : start;
+        tone = lacking.surplus().empty() ? Tone::Muted : Tone::Bad;
+        text = (start.isComplete() ? Tr::tr("Goal: %1.") : Tr::tr("Start: %1.")).arg(lacking.complaint());
+    } else if (!canBeSorted(*whole)) {
+        const auto [one, other] = swapThatHelps(*whole);
+        m_start->setMarks({one, other}, Tone::Warning);
+        tone = Tone::Warning;
+        text = Tr::tr("This board cannot be sorted.") + ' ' + wording::whyUnsortable(parityOf(*whole)) + ' ' +
+               wording::howToMend(*whole, slide::Faces::Numbers);
+    }
+    m_state->setText(text);
+    m_state->setStyleSheet("color: " + currentTheme().ink(tone).name());
+    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(whole.has_value());
+}
+
+} // namespace pourslide
