@@ -60,30 +60,6 @@
         <translation>这个棋盘有两个空位；请把其中一个换成滑块</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no tile; a board is whole numbers from 0, the blank</source>
-        <translation>“%1”不是滑块；棋盘由从 0 开始的整数组成，0 表示空位</translation>
-    </message>
-    <message>
-        <source>a board is 9, 16 or 25 numbers on one line, and this line has %1</source>
-        <translation>一个棋盘是写在一行里的 9、16 或 25 个数，这一行有 %1 个</translation>
-    </message>
-    <message>
-        <source>%1 is too large; this board&apos;s tiles are 1 to %2, and 0 is the blank</source>
-        <translation>%1 太大；这个棋盘的滑块是 1 到 %2，0 表示空位</translation>
-    </message>
-    <message>
-        <source>%1 is repeated; each number from 0 to %2 must appear once</source>
-        <translation>%1 重复了；0 到 %2 的每个数必须恰好出现一次</translation>
-    </message>
-    <message>
-        <source>read as the number of boards</source>
-        <translation>已当作棋盘的个数</translation>
-    </message>
-    <message>
-        <source>this is neither a board nor the number of boards, which is %1</source>
-        <translation>这既不是棋盘，也不是棋盘的个数（%1）</translation>
-    </message>
-    <message>
         <source>there is no board; write one, such as 1 2 3 4 5 6 7 0 8</source>
         <translation>没有棋盘；请写一个，例如 1 2 3 4 5 6 7 0 8</translation>
     </message>
@@ -312,10 +288,6 @@
         <translation>标题之后既不是五行棋盘，也不是那句提示</translation>
     </message>
     <message>
-        <source>the input is empty; write a case, such as 3 5 4</source>
-        <translation>输入为空；请写一组数据，例如 3 5 4</translation>
-    </message>
-    <message>
         <source>the file is not UTF-8; read as %1</source>
         <translation>文件不是 UTF-8 编码；已按 %1 读取</translation>
     </message>
@@ -534,14 +506,6 @@
     <message>
         <source>tile %1 is repeated, so the board has no one sorted order; make every tile different</source>
         <translation>滑块 %1 重复了，棋盘因此没有唯一的顺序；请让每个滑块都不相同</translation>
-    </message>
-    <message>
-        <source>Pairs of tiles out of order: %1. That is odd, and no moves can make it even with the blank last.</source>
-        <translation>逆序对有 %1 个，是奇数；无论怎样移动，空位回到最后时它都不会变成偶数。</translation>
-    </message>
-    <message>
-        <source>Pairs of tiles out of order: %1. Rows below the blank: %2. The sum is odd, and no move can make it even.</source>
-        <translation>逆序对有 %1 个，空位下方有 %2 行。两者之和是奇数，任何移动都不能使它变成偶数。</translation>
     </message>
     <message>
         <source>a bad memory access, such as an index out of range or endless recursion</source>
@@ -816,10 +780,6 @@
         <translation>倒水问题</translation>
     </message>
     <message>
-        <source>Sliding puzzle</source>
-        <translation>滑块拼图</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>快捷键</translation>
     </message>
@@ -846,10 +806,6 @@
     <message>
         <source>Six steps measure 4 with jugs of 3 and 5. Press Space to play.</source>
         <translation>用容量为 3 和 5 的两个壶，六步可以量出 4。按空格键播放。</translation>
-    </message>
-    <message>
-        <source>Sliding puzzle: the four moves</source>
-        <translation>滑块：四种移动</translation>
     </message>
     <message>
         <source>A, B, L and R name the tile that slides: above, below, left or right of the blank.</source>
@@ -880,16 +836,8 @@
         <translation>这些数据靠搜索是算不完的。用算术可以立即得到任意一步：试试“跳转到某一步”。</translation>
     </message>
     <message>
-        <source>Sliding puzzle: an illegal move</source>
-        <translation>滑块：非法移动</translation>
-    </message>
-    <message>
         <source>One illegal move ends the case, but a program must still read on to the closing 0.</source>
         <translation>一次非法移动就决定了这组数据的结果，但程序仍须一直读到结尾的 0。</translation>
-    </message>
-    <message>
-        <source>Sliding puzzle: a blank at the end of a row</source>
-        <translation>滑块：行尾的空位</translation>
     </message>
     <message>
         <source>The blank is a cell, so the fourth row of the output ends in two spaces.</source>
@@ -1892,16 +1840,8 @@ Building them takes up to a minute. You can go on working, and cancel at any tim
         <translation>寻找最短解或停止(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;Copy as a Judge Case</source>
-        <translation>复制为评测数据(&amp;C)</translation>
-    </message>
-    <message>
         <source>Copied the game.</source>
         <translation>已复制本局。</translation>
-    </message>
-    <message>
-        <source>Save as a &amp;Judge Case…</source>
-        <translation>保存为评测数据(&amp;J)…</translation>
     </message>
     <message>
         <source>&amp;Build the Large Tables…</source>
@@ -2150,6 +2090,422 @@ The Chinese translation is model-written.</source>
     <message>
         <source>Switch to %1</source>
         <translation>改用 %1的解</translation>
+    </message>
+    <message>
+        <source>the input is empty; write a case, such as 3 5 4, or a board</source>
+        <translation>输入为空；请写一组数据（如 3 5 4）或一个棋盘</translation>
+    </message>
+    <message>
+        <source>Board: blank last</source>
+        <translation>棋盘：空位在最后</translation>
+    </message>
+    <message>
+        <source>Board: blank first</source>
+        <translation>棋盘：空位在最前</translation>
+    </message>
+    <message>
+        <source>HDU 1043: Eight</source>
+        <translation>HDU 1043：八数码</translation>
+    </message>
+    <message>
+        <source>Luogu P1379: fewest moves</source>
+        <translation>洛谷 P1379：最少步数</translation>
+    </message>
+    <message>
+        <source>POJ 1077: Eight</source>
+        <translation>POJ 1077：八数码</translation>
+    </message>
+    <message>
+        <source>UVa 10181: 15-puzzle</source>
+        <translation>UVa 10181：十五数码</translation>
+    </message>
+    <message>
+        <source>UVa 652: Eight</source>
+        <translation>UVa 652：八数码</translation>
+    </message>
+    <message>
+        <source>The letters name the way the tile goes. This problem wants the way the blank goes, which is the opposite.</source>
+        <translation>字母表示的是滑块的方向。本题要的是空位的方向，两者正好相反。</translation>
+    </message>
+    <message>
+        <source>The path is printed backwards. Following parents leads from the goal to the start, so reverse the moves before you print them.</source>
+        <translation>路径输出反了。沿父节点回溯是从目标走到起点，所以输出前要把移动序列倒过来。</translation>
+    </message>
+    <message>
+        <source>The parity test forgets the blank&apos;s row. On a board of even width, add the rows between the blank and its goal to the count of inversions.</source>
+        <translation>奇偶性判定漏掉了空位所在的行。列数为偶数时，逆序数还要加上空位与其目标位置相差的行数。</translation>
+    </message>
+    <message>
+        <source>Too many moves. A depth-first or greedy search finds long paths; use IDA* or A* with the Manhattan distance.</source>
+        <translation>步数太多。深度优先或贪心搜索找到的路径很长；请用 IDA* 或 A*，以曼哈顿距离为估价。</translation>
+    </message>
+    <message>
+        <source>Pairs of tiles out of order: %1. That is odd, and no move can make it even.</source>
+        <translation>逆序对有 %1 个，是奇数，任何移动都不能使它变成偶数。</translation>
+    </message>
+    <message>
+        <source>Pairs of tiles out of order: %1. Rows between the blank and its goal: %2. The sum is odd, and no move can make it even.</source>
+        <translation>逆序对有 %1 个，空位与其目标位置相差 %2 行。两者之和是奇数，任何移动都不能使它变成偶数。</translation>
+    </message>
+    <message>
+        <source>Swap tiles %1 and %2, and it can be sorted.</source>
+        <translation>交换滑块 %1 和 %2 后即可复原。</translation>
+    </message>
+    <message>
+        <source>As it is, it can reach the goal with the blank first.</source>
+        <translation>不交换的话，它可以到达空位在最前的目标。</translation>
+    </message>
+    <message>
+        <source>It cannot reach the goal with the blank first either.</source>
+        <translation>它也无法到达空位在最前的目标。</translation>
+    </message>
+    <message>
+        <source>As it is, it can reach the goal with the blank last.</source>
+        <translation>不交换的话，它可以到达空位在最后的目标。</translation>
+    </message>
+    <message>
+        <source>It cannot reach the goal with the blank last either.</source>
+        <translation>它也无法到达空位在最后的目标。</translation>
+    </message>
+    <message>
+        <source>the line is empty, but this board is not sorted yet</source>
+        <translation>这一行是空的，但棋盘尚未复原</translation>
+    </message>
+    <message>
+        <source>this board can be sorted</source>
+        <translation>这个棋盘是可以复原的</translation>
+    </message>
+    <message>
+        <source>this board cannot be sorted, and the judge gives none such</source>
+        <translation>这个棋盘无法复原，评测不会给出这样的数据</translation>
+    </message>
+    <message>
+        <source>the fewest moves are %1, not %2</source>
+        <translation>最少步数是 %1，不是 %2</translation>
+    </message>
+    <message>
+        <source>this board cannot be sorted. %1</source>
+        <translation>这个棋盘无法复原。%1</translation>
+    </message>
+    <message>
+        <source>move %1 is illegal: %2</source>
+        <translation>第 %1 步不合法：%2</translation>
+    </message>
+    <message>
+        <source>the moves end at %1, which is not the goal</source>
+        <translation>这些移动最终到达 %1，不是目标</translation>
+    </message>
+    <message>
+        <source>the answer takes %1, and at most %2 are allowed</source>
+        <translation>答案用了 %1，而最多只允许 %2 步</translation>
+    </message>
+    <message>
+        <source>the answer takes %1, and %2 will do</source>
+        <translation>答案用了 %1，而 %2 步就够了</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no tile; tiles are whole numbers from 1, and the blank is 0, x, _, . or *</source>
+        <translation>“%1”不是滑块；滑块是从 1 开始的整数，空位写作 0、x、_、. 或 *</translation>
+    </message>
+    <message>
+        <source>a board has at most 100 cells, and this line has more</source>
+        <translation>棋盘最多 100 格，这一行超过了</translation>
+    </message>
+    <message>
+        <source>a board on one line is 9, 16, 25… numbers, and this line has %1; for another shape, put / between the rows</source>
+        <translation>写成一行的棋盘应有 9、16、25… 个数，这一行有 %1 个；其他形状请用 / 分隔各行</translation>
+    </message>
+    <message>
+        <source>a board has 2 to 10 rows and 2 to 10 columns; put an empty line between two boards</source>
+        <translation>棋盘应有 2 到 10 行、2 到 10 列；两个棋盘之间请空一行</translation>
+    </message>
+    <message>
+        <source>this row has %1 cells where the board has %2 columns; write every tile, and 0 for the blank</source>
+        <translation>这一行有 %1 格，而棋盘有 %2 列；请写出每个滑块，空位写 0</translation>
+    </message>
+    <message>
+        <source>these numbers could also be a sliding board; if they are, choose the problem board</source>
+        <translation>这些数也可能是一个滑块棋盘；如果是，请选择题目 board</translation>
+    </message>
+    <message>
+        <source>a goal comes after its board: START -&gt; GOAL</source>
+        <translation>目标应写在棋盘之后：起点 -&gt; 目标</translation>
+    </message>
+    <message>
+        <source>the goal is missing; write it after the arrow</source>
+        <translation>缺少目标；请写在箭头之后</translation>
+    </message>
+    <message>
+        <source>this row is one cell short; took its last cell for the blank</source>
+        <translation>这一行少一格；已把最后一格当作空位</translation>
+    </message>
+    <message>
+        <source>took the board after &quot;%1&quot; as the goal of the one before</source>
+        <translation>已把“%1”之后的棋盘当作前一个棋盘的目标</translation>
+    </message>
+    <message>
+        <source>this board is %1, and this problem&apos;s are %2; the problem board takes any</source>
+        <translation>这个棋盘是 %1，而本题的棋盘是 %2；题目 board 接受任意大小</translation>
+    </message>
+    <message>
+        <source>the goal is %1, and its board %2; give both one size</source>
+        <translation>目标是 %1，而棋盘是 %2；两者大小应相同</translation>
+    </message>
+    <message>
+        <source>this problem has a goal of its own; the problem board takes any</source>
+        <translation>本题的目标是固定的；题目 board 接受任意目标</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1 is too large</source>
+        <translation>%1 太大</translation>
+    </message>
+    <message>
+        <source>%1 stands twice</source>
+        <translation>%1 出现了两次</translation>
+    </message>
+    <message>
+        <source>%1 stands %2 times</source>
+        <translation>%1 出现了 %2 次</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>缺少 %1</translation>
+    </message>
+    <message>
+        <source>%1 are missing</source>
+        <translation>缺少 %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1，且%2</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Edit the Board</source>
+        <translation>编辑棋盘</translation>
+    </message>
+    <message>
+        <source>New Board</source>
+        <translation>新建棋盘</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Type the tiles row by row, with a space between them and 0 for the blank. Drag a tile onto another to swap them.</source>
+        <translation>逐行输入滑块，用空格分隔，空位输入 0。把一个滑块拖到另一个上即可交换。</translation>
+    </message>
+    <message>
+        <source>Blank Last</source>
+        <translation>空位在最后</translation>
+    </message>
+    <message>
+        <source>Blank First</source>
+        <translation>空位在最前</translation>
+    </message>
+    <message>
+        <source>This board can be sorted.</source>
+        <translation>这个棋盘可以复原。</translation>
+    </message>
+    <message>
+        <source>Goal: %1.</source>
+        <translation>目标：%1。</translation>
+    </message>
+    <message>
+        <source>Start: %1.</source>
+        <translation>起点：%1。</translation>
+    </message>
+    <message>
+        <source>Tile&apos;s way</source>
+        <translation>滑块的方向</translation>
+    </message>
+    <message>
+        <source>Slide the tiles until the board matches the goal.</source>
+        <translation>滑动滑块，直到棋盘与目标一致。</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>滑块</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>Notation</source>
+        <translation>记法</translation>
+    </message>
+    <message>
+        <source>Blank&apos;s way, as ABLR</source>
+        <translation>空位的方向（ABLR）</translation>
+    </message>
+    <message>
+        <source>Blank&apos;s way</source>
+        <translation>空位的方向</translation>
+    </message>
+    <message>
+        <source>Tile numbers</source>
+        <translation>滑块编号</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Copy the Moves</source>
+        <translation>复制移动序列</translation>
+    </message>
+    <message>
+        <source>Swap %1 and %2</source>
+        <translation>交换 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>Goal: Blank First</source>
+        <translation>目标：空位在最前</translation>
+    </message>
+    <message>
+        <source>Goal: Blank Last</source>
+        <translation>目标：空位在最后</translation>
+    </message>
+    <message>
+        <source>Copied the moves: %1.</source>
+        <translation>已复制移动序列：%1。</translation>
+    </message>
+    <message>
+        <source>unsolvable</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>The input changed while you edited the board, so it was not put in. It is: %1</source>
+        <translation>编辑棋盘期间输入发生了变化，所以没有写入。你编辑的棋盘是：%1</translation>
+    </message>
+    <message>
+        <source>Edit Board…</source>
+        <translation>编辑棋盘…</translation>
+    </message>
+    <message>
+        <source>New &amp;Board…</source>
+        <translation>新建棋盘(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Board: the 8-puzzle</source>
+        <translation>棋盘：八数码</translation>
+    </message>
+    <message>
+        <source>Paste any board to see it sorted in the fewest moves, or type yours in with File &gt; New Board.</source>
+        <translation>粘贴任意棋盘，即可看到它的最短解；也可以用“文件 &gt; 新建棋盘”输入。</translation>
+    </message>
+    <message>
+        <source>Board: the 15-puzzle, and one that is impossible</source>
+        <translation>棋盘：十五数码，以及一个无解的局面</translation>
+    </message>
+    <message>
+        <source>The second board only has 14 and 15 swapped, and no moves can sort it.</source>
+        <translation>第二个棋盘只是交换了 14 和 15，却无论如何都无法复原。</translation>
+    </message>
+    <message>
+        <source>Board: other sizes and goals</source>
+        <translation>棋盘：其他大小和目标</translation>
+    </message>
+    <message>
+        <source>A board may be oblong, up to 10×10, and an arrow gives it a goal of its own.</source>
+        <translation>棋盘可以是长方形，最大 10×10；用箭头可以为它指定目标。</translation>
+    </message>
+    <message>
+        <source>Board: the judge problem Eight</source>
+        <translation>棋盘：评测题“八数码”</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s letters name the way the blank goes, not the way the tile goes.</source>
+        <translation>评测题的字母表示空位的方向，而不是滑块的方向。</translation>
+    </message>
+    <message>
+        <source>UVa 227: the four moves</source>
+        <translation>UVa 227：四种移动</translation>
+    </message>
+    <message>
+        <source>UVa 227: an illegal move</source>
+        <translation>UVa 227：非法移动</translation>
+    </message>
+    <message>
+        <source>UVa 227: a blank at the end of a row</source>
+        <translation>UVa 227：行末的空位</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Tile %1 slides down, so the blank goes up.</source>
+        <translation>滑块 %1 向下滑，空位向上。</translation>
+    </message>
+    <message>
+        <source>Tile %1 slides up, so the blank goes down.</source>
+        <translation>滑块 %1 向上滑，空位向下。</translation>
+    </message>
+    <message>
+        <source>Tile %1 slides right, so the blank goes left.</source>
+        <translation>滑块 %1 向右滑，空位向左。</translation>
+    </message>
+    <message>
+        <source>Tile %1 slides left, so the blank goes right.</source>
+        <translation>滑块 %1 向左滑，空位向右。</translation>
+    </message>
+    <message>
+        <source>blank %1</source>
+        <translation>空位 %1</translation>
+    </message>
+    <message>
+        <source>tile goes %1</source>
+        <translation>滑块 %1</translation>
+    </message>
+    <message>
+        <source>Which tile slides next?</source>
+        <translation>下一步滑动哪一块？</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>第 %1 行第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>not filled in</source>
+        <translation>未填写</translation>
+    </message>
+    <message>
+        <source>Judged as %1, to go by the output&apos;s form.</source>
+        <translation>根据输出的形式，已按“%1”评判。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Game</source>
+        <translation>复制对局(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Save the &amp;Game…</source>
+        <translation>保存对局(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>this board is sorted, so an empty line is due</source>
+        <translation>这个棋盘已经复原，应输出一个空行</translation>
     </message>
 </context>
 </TS>

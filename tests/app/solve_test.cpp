@@ -31,15 +31,16 @@ private slots:
         QTest::addColumn<QByteArray>("message");
         const QByteArray good = "1 2 3 4 5 6 7 8 0\n";
         QTest::newRow("repeated") << good + "1 2 3 4 5 6 7 7 0"
-                                  << QByteArray("<stdin>:2:15: error: 7 is repeated");
-        QTest::newRow("no blank") << good + "1 2 3 4 5 6 7 8 9"
-                                  << QByteArray("<stdin>:2:17: error: 9 is too large");
+                                  << QByteArray("<stdin>:2:15: error: 7 stands twice and 8 is missing");
+        QTest::newRow("too large") << good + "1 2 3 4 5 6 7 0 9"
+                                   << QByteArray("<stdin>:2:17: error: 9 is too large and 8 is missing");
         QTest::newRow("too few") << good + "1 2 3 4 5 6 7 0"
-                                 << QByteArray("<stdin>:2:1: error: a board is 9, 16 or 25");
+                                 << QByteArray("<stdin>:2:1: error: a board on one line is 9, 16, 25");
         QTest::newRow("a letter") << QByteArray("l 2 3 4 5 6 7 8 0\n") + good
                                   << QByteArray("<stdin>:1:1: error: \"l\" is no tile");
-        QTest::newRow("wrong count") << "2\n" + good << QByteArray("<stdin>:1:1: error: this is neither");
-        QTest::newRow("empty") << QByteArray() << QByteArray("error: there is no board");
+        QTest::newRow("wrong count") << "2\n" + good
+                                     << QByteArray("<stdin>:1:1: error: this line gives the number of cases");
+        QTest::newRow("empty") << QByteArray() << QByteArray("error: the input is empty");
         QTest::newRow("only the end") << QByteArray("Z\n") << QByteArray("error: there is no board");
         QTest::newRow("repeated letter") << QByteArray("AACDE\nFGHIJ\nKLMNO\nPQRST\nUV WX\n0\nZ\n")
                                          << QByteArray("<stdin>:1:1: error: tile A is repeated");
@@ -92,6 +93,27 @@ private slots:
             QVERIFY2(fields.at(1).toInt() <= optimum && fields.at(0).toInt() >= optimum, lines[i]);
             QVERIFY2(effort != "--optimal" || fields.at(0) == fields.at(1), lines[i]);
         }
+    }
+
+    void theGoalAndTheNotationCanBeChosen() {
+        const QByteArray board = "1 2 3\n4 0 6\n7 5 8\n";
+        QCOMPARE(cli({"solve"}, board).out, "2\t2\tBR\n");
+        QCOMPARE(cli({"solve", "--notation", "blank"}, board).out, "2\t2\tDR\n");
+        QCOMPARE(cli({"solve", "--notation", "tile"}, board).out, "2\t2\tUL\n");
+        QCOMPARE(cli({"solve", "--notation", "numbers"}, board).out, "2\t2\t5 8\n");
+        QCOMPARE(cli({"solve", "--notation", "tile"}, "1 2 3/4 5 6/0 7 8").out, "2\t2\tL2\n");
+        QCOMPARE(cli({"solve", "--notation", "up"}, board).exitCode, 3);
+        QVERIFY(cli({"solve", "--optimal", "--goal", "first"}, "724506831").out.startsWith("26\t26\t"));
+        QCOMPARE(cli({"answer", "--goal", "first"}, "1 0 2/3 4 5\n1 0/3 2 -> 1 2/3 0").out, "L\nD\n");
+        QCOMPARE(cli({"answer", "--goal", "first", "--problem", "poj1077"}, board).exitCode, 3);
+    }
+
+    void checkTellsTheJudgeByTheOutput() {
+        const Scratch folder;
+        const Outcome counted = cli({"check", folder.write("a", "283104765\n"), "-"}, "4\n");
+        QVERIFY2(counted.exitCode == 0 && counted.err.contains("luogu1379"), counted.out + counted.err);
+        const Outcome pots = cli({"check", folder.write("b", "3 5 3\n"), "-"}, "1\nFILL(1)\n");
+        QVERIFY2(pots.exitCode == 0 && pots.err.contains("poj3414"), pots.out + pots.err);
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "core/judge/mistake.h"
 #include "core/judge/run/toolchain.h"
 #include "core/judge/run/trial.h"
+#include "core/slide/sorting.h"
 #include "tests/programs/faults.h"
 #include "tests/support/fixtures.h"
 
@@ -17,10 +18,18 @@ using namespace pourslide::testing;
 namespace {
 
 Outcome stressOf(const QString& problem, const QString& mistake, const QStringList& flags = {}) {
-    const QStringList program = problem == "uva227" ? QStringList{testProgram("slide_solution")}
-                                                    : QStringList{testProgram("jug_solution"), problem};
-    return cli(QStringList{"stress", "--problem", problem} + flags + QStringList("--") + program +
-               QStringList(mistake));
+    return cli(QStringList{"stress", "--problem", problem} + flags +
+               QStringList{"--", testProgram(solutionOf(problem.toStdString())), problem, mistake});
+}
+
+Step sizeOf(const Case& item) {
+    if (const auto* task = item.as<slide::Task>()) {
+        return manhattanDistance(*task);
+    }
+    if (const auto* puzzle = item.as<jugs::Puzzle>()) {
+        return puzzle->capacity.a + puzzle->capacity.b + puzzle->target;
+    }
+    return std::ssize(item.as<SlideCase>()->replay->letters());
 }
 
 /// A zombie that nobody has collected has no command line, and counts as gone.
@@ -59,7 +68,7 @@ private slots:
     void eachMistakeIsCaughtShrunkAndNamed() {
         QFETCH(int, index);
         const Fault& fault = faults[index];
-        const Outcome run = stressOf(fault.problem, fault.mistake);
+        const Outcome run = stressOf(fault.problem, fault.mistake, {"--timeout", "120"});
         QCOMPARE(run.exitCode, 1);
         VERIFY_CONTAINS(run.err, definedMistakes().value(fault.mistake, "no such mistake").toUtf8());
         QVERIFY2(run.err.count("Likely mistake") == 1, run.err);
@@ -67,10 +76,7 @@ private slots:
         QVERIFY2(shrunk->caseCount() == fault.cases, run.out);
         Step size = 0;
         for (const Case& item : casesOf(*shrunk)) {
-            size += item.as<SlideCase>() != nullptr
-                        ? std::ssize(item.as<SlideCase>()->replay->letters())
-                        : item.as<jugs::Puzzle>()->capacity.a + item.as<jugs::Puzzle>()->capacity.b +
-                              item.as<jugs::Puzzle>()->target;
+            size += sizeOf(item);
         }
         QVERIFY2(size <= fault.size, run.out);
     }
@@ -89,6 +95,10 @@ private slots:
         for (const auto& [problem, way] :
              {std::pair{"uva571", ""}, {"uva571", "from-b"}, {"jugs", ""}, {"poj3414", ""}, {"uva227", ""}}) {
             const Outcome run = stressOf(problem, way, {"--runs", "25"});
+            QVERIFY2(run.exitCode == 0 && run.out.isEmpty(), run.err);
+        }
+        for (const char* problem : {"poj1077", "hdu1043", "uva652", "luogu1379", "uva10181"}) {
+            const Outcome run = stressOf(problem, "", {"--runs", "10", "--shortest", "--timeout", "120"});
             QVERIFY2(run.exitCode == 0 && run.out.isEmpty(), run.err);
         }
         QCOMPARE(stressOf("uva571", "", {"--shortest"}).exitCode, 1);

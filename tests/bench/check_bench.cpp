@@ -25,13 +25,14 @@ void checking() {
 
     double slowest = 0;
     for (const testing::Fault& fault : testing::faults) {
-        const QStringList program =
-            QString(fault.problem) == "uva227"
-                ? QStringList{programPath("test-programs/slide_solution")}
-                : QStringList{programPath("test-programs/jug_solution"), fault.problem};
-        const QStringList command =
-            QStringList{programPath("pourslide-cli"), "stress", "--problem", fault.problem, "--"} + program +
-            QStringList(fault.mistake);
+        const QStringList command{programPath("pourslide-cli"),
+                                  "stress",
+                                  "--problem",
+                                  fault.problem,
+                                  "--",
+                                  programPath(QString("test-programs/") + testing::solutionOf(fault.problem)),
+                                  fault.problem,
+                                  fault.mistake};
         slowest = std::max(slowest, costOf(command, {}, scratchPath("out"), 1, 1).seconds);
     }
     report(QString("the slowest of %1 faulty programs, caught and shrunk").arg(testing::faults.size()),

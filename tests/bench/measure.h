@@ -52,6 +52,7 @@ void searchView();
 void exporting();
 void scaling();
 void bulk();
+void shapes();
 void solveFour();
 void solveFive();
 void solveFiveAtLength();

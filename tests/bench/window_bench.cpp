@@ -1,3 +1,4 @@
+#include "core/problems/slide/sorting_judge.h"
 #include "tests/bench/inputs.h"
 #include "tests/bench/measure.h"
 #include "ui/timelines/notice_timeline.h"
@@ -41,10 +42,11 @@ void openAndSeek(Workspace& workspace, const QString& name, const QByteArray& te
 
 void frames() {
     report("baseline: a card on an empty frame", frameCostOf(NoticeTimeline({})).medianMs, "ms");
-    const std::array<std::pair<const char*, QByteArray>, 3> scenes{
+    const std::array<std::pair<const char*, QByteArray>, 4> scenes{
         {{"jugs 5 7 6", "5 7 6"},
          {"jugs of 19 digits", "999999999999999989 1000000000000000000 500000000000000000"},
-         {"board", boardCases(1, 200)}}};
+         {"board", boardCases(1, 200)},
+         {"10x10 board", tilesText(scrambled(risingGrid(slide::Shape{10, 10}), Seed{1}), "/").c_str()}}};
     for (const auto& [name, text] : scenes) {
         const auto input = std::make_shared<Input>(Source({}, text), nullptr);
         Progress unwatched;

@@ -1,3 +1,4 @@
+#include "core/judge/run/stress.h"
 #include "tests/support/fixtures.h"
 
 using namespace pourslide;
@@ -108,11 +109,9 @@ private slots:
 
     void linesOnDemandAreTheLinesWritten() {
         for (const Problem* problem : allProblems()) {
-            const QByteArray boards =
-                QByteArray(boardCase).repeated(2) + QByteArray(boardCase).replace("ARRBL", "AAA");
-            const auto input = inputOf(
-                problem->traits().separatesAnswers ? boards : "3 5 4\n2 4 3\n1 1 0\n9 4 9\n27 59 17\n",
-                problem->id());
+            std::string text;
+            generateInput(*problem, Seed{7}, 10, [&](std::string_view part) { text += part; });
+            const auto input = std::make_shared<Input>(Source("in", QString::fromStdString(text)), problem);
             Progress unwatched;
             const AnswerLines lines(*input, unwatched);
             QByteArray joined;
@@ -124,7 +123,11 @@ private slots:
                                  : "") +
                     '\n';
             }
-            QCOMPARE(joined, answers(*input));
+            // Equally short solutions may differ from run to run.
+            const QByteArray written = answers(*input);
+            QVERIFY(std::ranges::equal(joined.split('\n'), written.split('\n'), {}, &QByteArray::size,
+                                       &QByteArray::size));
+            QVERIFY(joined == written || !problem->instantAnswer(input->at(0), 0));
         }
     }
 

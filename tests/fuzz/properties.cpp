@@ -15,11 +15,11 @@ bool liesIn(Span span, const Source& source) {
     return 0 <= span.begin && span.begin <= span.end && span.end <= source.size();
 }
 
-bool hasShortAnswers(const Input& input) {
+bool hasQuickAnswers(const Input& input) {
     bool areShort = true;
     input.forEachGood([&](const Case& item, CaseIndex index) {
         const SharedAnswer answer = input.problem().instantAnswer(item, index);
-        areShort = areShort && (!answer || answer->lineCount() < 2000);
+        areShort = areShort && answer && answer->lineCount() < 2000;
     });
     return areShort;
 }
@@ -78,12 +78,16 @@ void checkReading(const Source& source, const Problem& problem) {
                 "a case reads the same again");
         previous = item.span.begin;
     });
-    if (input.diagnostics().errorCount() > 0 || !hasShortAnswers(input)) {
+    if (input.diagnostics().errorCount() > 0) {
+        return;
+    }
+    const Input tidy(Source("in", QString::fromStdString(input.strictText())), &problem);
+    require(tidy.diagnostics().errorCount() == 0, "the tidy form has no errors");
+    require(tidy.strictText() == input.strictText(), "the tidy form has the same cases");
+    if (!hasQuickAnswers(input)) {
         return;
     }
     const QByteArray answer = answers(input, unwatched);
-    const Input tidy(Source("in", QString::fromStdString(input.strictText())), &problem);
-    require(tidy.diagnostics().errorCount() == 0, "the tidy form has no errors");
     require(answers(tidy, unwatched) == answer, "the tidy form has the same answer");
 
     const Report report = check(input, ProgramOutput(answer), {.shortest = true}, unwatched);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <string_view>
 
 namespace pourslide::testing {
 
@@ -9,8 +10,15 @@ struct Fault {
     const char* problem;
     const char* mistake;
     int cases;
-    int size; ///< The moves of all the boards, or the sum of all the jug numbers.
+    int size; ///< The moves of all the boards, their tiles' distance from home, or the sum of all the jug
+              ///< numbers.
 };
+
+/// The program here that solves `problem`. Its arguments are the problem and a mistake.
+constexpr const char* solutionOf(std::string_view problem) {
+    const bool isJugs = problem == "jugs" || problem == "uva571" || problem == "poj3414";
+    return isJugs ? "jug_solution" : problem == "uva227" ? "slide_solution" : "sorting_solution";
+}
 
 inline constexpr std::array faults{
     Fault{"uva227", "blank-line-after-last", 1, 0},
@@ -37,6 +45,11 @@ inline constexpr std::array faults{
     Fault{"uva571", "target-in-jug-a", 1, 3},
     Fault{"uva571", "trailing-spaces", 1, 3},
     Fault{"poj3414", "pours-reversed", 1, 6},
+    Fault{"poj1077", "tile-direction", 1, 1},
+    Fault{"hdu1043", "path-backwards", 1, 2},
+    Fault{"uva652", "no-blank-line-between", 2, 2},
+    Fault{"uva10181", "parity-without-row", 1, 4},
+    Fault{"uva10181", "too-many-moves", 1, 1},
 };
 
 } // namespace pourslide::testing

@@ -1,4 +1,4 @@
-// A solution to UVa 227. Its argument names a mistake to make; with none it is right.
+// A solution to UVa 227. Its second argument names a mistake to make; with none it is right.
 
 #include <iostream>
 #include <string>
@@ -94,5 +94,5 @@ private:
 } // namespace
 
 int main(int argc, char** argv) {
-    Solution(argc > 1 ? argv[1] : "").run();
+    Solution(argc > 2 ? argv[2] : "").run();
 }

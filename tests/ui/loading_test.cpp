@@ -19,6 +19,7 @@ private slots:
         Driver app;
         VERIFY_CONTAINS(app.scene(), "Jug A");
         app.click("Try the Sliding Puzzle");
+        app.waitForTasks();
         VERIFY_CONTAINS(app.scene(), "Row 1");
         QVERIFY(app.workspace.player.timeline()->length() > 0);
     }

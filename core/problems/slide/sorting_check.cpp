@@ -89,6 +89,11 @@ public:
         if (isSorted && takeNoMoves()) {
             return std::nullopt;
         }
+        if (isSorted && m_cursor.peek().size() == 0) {
+            return Finding{.verdict = Verdict::PresentationError,
+                           .at = at,
+                           .cause = Tr::tr("this board is sorted, so an empty line is due")};
+        }
         if (m_linesMissing > 0 && m_cursor.isAtEmptyLine()) {
             --m_linesMissing;
             m_cursor.takeSeparator();
