@@ -41,6 +41,8 @@ private slots:
                         "takes 3 moves, and 1 will do");
         VERIFY_CONTAINS(judged("hdu1043", "1 2 3 4 5 6 7 8 x\n" + board, "\nr\n"), "AC ");
         VERIFY_CONTAINS(judged("hdu1043", "1 2 3 4 5 6 7 8 x\n" + board, "ud\nr\n"), "AC ");
+        VERIFY_CONTAINS(judged("hdu1043", "1 2 3 4 5 6 7 8 x\n" + board, "r\n"),
+                        "PE Cases that fail: 1 of 2");
     }
 
     void aWrongAnswerHasItsCause() {

@@ -66,12 +66,12 @@ public:
     Checker(const SortingJudge& judge, const Input& input, std::string_view output, CheckOptions options,
             Progress& progress)
         : m_judge(judge), m_options(options), m_progress(&progress), m_cursor(output, options) {
-        // An empty line is the answer "no moves" only where there are too few other lines.
         input.forEach([&](const Case& item) {
-            m_linesMissing += item.as<Task>()->start != item.as<Task>()->goal ? 1 : 0;
+            m_spareLines -= item.as<Task>()->start != item.as<Task>()->goal ? 1 : 0;
         });
-        for (OutputCursor ahead = m_cursor; m_linesMissing > 0 && ahead.peek().size() > 0; ahead.skipLine()) {
-            --m_linesMissing;
+        for (OutputCursor ahead = m_cursor; m_spareLines < input.caseCount() && ahead.peek().size() > 0;
+             ahead.skipLine()) {
+            ++m_spareLines;
         }
     }
 
@@ -89,13 +89,14 @@ public:
         if (isSorted && takeNoMoves()) {
             return std::nullopt;
         }
-        if (isSorted && m_cursor.peek().size() == 0) {
+        if (isSorted && (m_spareLines <= 0 || m_cursor.peek().size() == 0)) {
             return Finding{.verdict = Verdict::PresentationError,
                            .at = at,
                            .cause = Tr::tr("this board is sorted, so an empty line is due")};
         }
-        if (m_linesMissing > 0 && m_cursor.isAtEmptyLine()) {
-            --m_linesMissing;
+        m_spareLines -= isSorted ? 1 : 0;
+        if (m_spareLines < 0 && m_cursor.isAtEmptyLine()) {
+            ++m_spareLines;
             m_cursor.takeSeparator();
             return wrong(at, Tr::tr("the line is empty, but this board is not sorted yet"));
         }
@@ -208,7 +209,8 @@ private:
     Progress m_progress; ///< Of one case.
     OutputCursor m_cursor;
     Suspects m_suspects;
-    CaseIndex m_linesMissing = 0;
+    /// The lines that are not empty, less the boards that need one. It tells whose an empty line is.
+    CaseIndex m_spareLines = 0;
 };
 
 } // namespace

@@ -23,7 +23,8 @@ public:
     }
 
     Solution solve() {
-        if (!isSmall(m_task.shape()) || m_task.start == m_task.goal) {
+        // Most boards of nine cells are done before threads and tables would be ready.
+        if (!isSmall(m_task.shape()) || m_task.shape().cellCount() <= 9 || m_task.start == m_task.goal) {
             constexpr std::uint64_t nodesInAMillisecondOrTwo = 100'000;
             improve({sortRowByRow(m_task), manhattanDistance(m_task)});
             deepenPlainly(nodesInAMillisecondOrTwo);
