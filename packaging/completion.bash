@@ -15,6 +15,8 @@ _pourslide() {
     case $previous in
     --problem) choices=$(sed -n 's/^  --problem ID *One of \([^.]*\).*/\1/p' <<<"$help" | tr -d ,) ;;
     --view) choices="solution search" ;;
+    --goal) choices="first last" ;;
+    --notation) choices="ablr blank tile numbers" ;;
     --lang) choices="en zh_CN" ;;
     --theme) choices="light dark" ;;
     tables) choices="build status remove" ;;

@@ -66,6 +66,13 @@ Draft Draft::read(const Piece& first, PieceCursor& cursor, std::optional<Shape> 
     if (width > slide::mostSide || (width == 1 && first.delimiter == '\0')) {
         return ofLine(first, expected);
     }
+    // Two lines that are whole boards are no rows of one, so a long list needs no look further ahead.
+    if (Draft line = ofLine(first, expected); line.isBoard()) {
+        if (const Piece next = PieceCursor(cursor).next();
+            next.rows.size() == 1 && ofLine(next, expected).isBoard()) {
+            return line;
+        }
+    }
     std::vector<PieceCursor> cursors{cursor};
     const std::vector<Piece> all = rowsFrom(first, cursors);
     const std::span lines(all);

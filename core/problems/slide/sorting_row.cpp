@@ -175,7 +175,9 @@ private:
     void unpack(Piece& piece) const {
         const bool areThreeOfThree =
             m_cells.size() == 3 &&
-            std::ranges::all_of(m_cells, [](const WrittenCell& cell) { return cell.span.size() == 3; });
+            std::ranges::all_of(m_cells, [](const WrittenCell& cell) { return cell.span.size() == 3; }) &&
+            !std::ranges::all_of(
+                m_cells, [&](const WrittenCell& cell) { return m_source.plain(cell.span).ends_with(".0"); });
         if (piece.rows.size() != m_cells.size() && !areThreeOfThree) {
             return;
         }
