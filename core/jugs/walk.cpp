@@ -1,32 +1,35 @@
-#include "walk.h"
+#include "core/jugs/walk.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace pourslide::jugs {
+
 namespace {
 
 constexpr Step stride = 256;
 
 } // namespace
 
-Walk::Walk(const Puzzle& puzzle, std::vector<Operation> operations)
-    : m_puzzle(puzzle), m_operations(std::move(operations)), m_checkpoints{State{}} {
-    State state;
-    for (Step step = 1; step <= length(); ++step) {
-        state = apply(puzzle, state, operationAt(step));
-        if (step % stride == 0) {
-            m_checkpoints.push_back(state);
-        }
+Walk::Walk(const Task& task, std::vector<Operation> operations)
+    : m_task(task), m_operations(std::move(operations)), m_checkpoints{{task.start}} {
+    for (Step step = stride; step <= length(); step += stride) {
+        m_checkpoints.push_back(played(m_checkpoints.back(), step - stride, step));
     }
 }
 
-State Walk::stateAt(Step step) const {
-    step = std::clamp<Step>(step, 0, length());
-    State state = m_checkpoints[step / stride];
-    for (Step done = step - step % stride; done < step; ++done) {
-        state = apply(m_puzzle, state, m_operations[done]);
+Walk::Point Walk::played(Point point, Step from, Step to) const {
+    for (Step done = from; done < to; ++done) {
+        const Amount moved = m_task.perform(m_operations[done], point.held);
+        const bool fits = point.water && moved <= std::numeric_limits<Amount>::max() - *point.water;
+        point.water = fits ? std::optional(*point.water + moved) : std::nullopt;
     }
-    return state;
+    return point;
+}
+
+Walk::Point Walk::pointAt(Step step) const {
+    step = std::clamp<Step>(step, 0, length());
+    return played(m_checkpoints[step / stride], step - step % stride, step);
 }
 
 } // namespace pourslide::jugs

@@ -1,0 +1,124 @@
+#pragma once
+
+#include "core/jugs/task.h"
+
+#include <algorithm>
+#include <bit>
+#include <vector>
+
+namespace pourslide::jugs {
+
+/// Where each jug's amount lies among the bits of a packed state.
+class Packing {
+public:
+    explicit Packing(const Task& task) {
+        int used = 0;
+        for (const Jug jug : task.jugs()) {
+            const int bits =
+                std::max(1, static_cast<int>(std::bit_width(static_cast<std::uint64_t>(task.capacity[jug]))));
+            if (used + bits > 64) {
+                ++m_words;
+                used = 0;
+            }
+            m_fields[jug] = {m_words - 1, used, (std::uint64_t{1} << bits) - 1};
+            used += bits;
+        }
+    }
+
+    [[nodiscard]] std::size_t words() const { return m_words; }
+
+    template <std::size_t Words>
+    [[nodiscard]] Amount amountIn(const std::array<std::uint64_t, Words>& key, Jug jug) const {
+        const Field& field = m_fields[jug];
+        return static_cast<Amount>((key[Words == 1 ? 0 : field.word] >> field.shift) & field.mask);
+    }
+
+    /// `change` may be negative.
+    template <std::size_t Words>
+    void add(std::array<std::uint64_t, Words>& key, Jug jug, Amount change) const {
+        const Field& field = m_fields[jug];
+        key[Words == 1 ? 0 : field.word] += static_cast<std::uint64_t>(change) << field.shift;
+    }
+
+private:
+    struct Field {
+        std::size_t word = 0;
+        int shift = 0;
+        std::uint64_t mask = 0;
+    };
+
+    PerJug<Field> m_fields;
+    std::size_t m_words = 1;
+};
+
+/// Numbers packed states from 0, in the order they are found. It takes fewer than 2^26.
+template <std::size_t Words>
+class StateSet {
+public:
+    using Key = std::array<std::uint64_t, Words>;
+    using Id = std::uint32_t;
+
+    /// Room for `most` is set aside, and takes no memory until it is used.
+    explicit StateSet(std::size_t most) : m_slots(1024, vacant) { m_keys.reserve(most); }
+
+    [[nodiscard]] Id size() const { return static_cast<Id>(m_keys.size()); }
+    [[nodiscard]] const Key& operator[](Id id) const { return m_keys[id]; }
+
+    /// A new state gets the number that `size()` had.
+    Id numberOf(const Key& key) {
+        if (2 * m_keys.size() > m_slots.size()) {
+            grow();
+        }
+        const std::uint64_t hash = hashOf(key);
+        std::size_t at = homeOf(hash);
+        for (; m_slots[at] != vacant; at = (at + 1) & (m_slots.size() - 1)) {
+            if (const Id id = m_slots[at] ^ tagOf(hash); id <= idMask && isSame(m_keys[id], key)) {
+                return id;
+            }
+        }
+        m_slots[at] = size() | tagOf(hash);
+        m_keys.push_back(key);
+        return size() - 1;
+    }
+
+private:
+    // A slot's top bits are a part of its key's hash, which spares most looks at other keys.
+    static constexpr Id idMask = (1U << 26U) - 1;
+    static constexpr Id vacant = ~Id{0};
+
+    [[nodiscard]] static bool isSame(const Key& one, const Key& other) {
+        return one[0] == other[0] && (Words == 1 || one == other);
+    }
+    [[nodiscard]] static Id tagOf(std::uint64_t hash) { return static_cast<Id>(hash) & ~idMask; }
+    [[nodiscard]] std::size_t homeOf(std::uint64_t hash) const {
+        return (hash >> 32U) * m_slots.size() >> 32U;
+    }
+
+    [[nodiscard]] static std::uint64_t hashOf(const Key& key) {
+        std::uint64_t hash = 0;
+        for (const std::uint64_t word : key) {
+            hash = (hash ^ word) * 0x9E37'79B9'7F4A'7C15U;
+            hash = (hash ^ (hash >> 32U)) * 0x9E37'79B9'7F4A'7C15U;
+        }
+        return hash;
+    }
+
+    void grow() {
+        const std::size_t slots = m_slots.size() * (m_slots.size() < (1U << 24U) ? 4 : 2);
+        m_slots = std::vector<Id>(); // So that the two tables never take memory together.
+        m_slots.assign(slots, vacant);
+        for (Id id = 0; id < size(); ++id) {
+            const std::uint64_t hash = hashOf(m_keys[id]);
+            std::size_t at = homeOf(hash);
+            while (m_slots[at] != vacant) {
+                at = (at + 1) & (slots - 1);
+            }
+            m_slots[at] = id | tagOf(hash);
+        }
+    }
+
+    std::vector<Key> m_keys;
+    std::vector<Id> m_slots;
+};
+
+} // namespace pourslide::jugs

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/jugs/rules.h"
+
+#include <span>
+
+namespace pourslide::jugs {
+
+inline constexpr int mostJugs = 6;
+
+/// `Jug` names the first two. The others follow them.
+inline constexpr std::array<Jug, mostJugs> sixJugs{Jug::A, Jug::B, Jug{2}, Jug{3}, Jug{4}, Jug{5}};
+
+[[nodiscard]] constexpr std::size_t indexOf(Jug jug) {
+    return static_cast<std::size_t>(jug);
+}
+
+[[nodiscard]] constexpr char letterOf(Jug jug) {
+    return static_cast<char>('A' + indexOf(jug));
+}
+
+/// One value for each jug.
+template <typename Value>
+struct PerJug {
+    std::array<Value, mostJugs> each{};
+
+    [[nodiscard]] constexpr const Value& operator[](Jug jug) const { return each[indexOf(jug)]; }
+    [[nodiscard]] constexpr Value& operator[](Jug jug) { return each[indexOf(jug)]; }
+
+    auto operator<=>(const PerJug&) const = default;
+};
+
+/// 0 for the jugs that a task does not have.
+using Amounts = PerJug<Amount>;
+
+enum class Aim : std::uint8_t {
+    AnyJug,  ///< The target in any jug.
+    EachJug, ///< Each jug's own goal, if it has one.
+    Halves,  ///< Two jugs hold half of the water each. The target is that half, rounded down.
+    Nearest  ///< The target in any jug, or else the largest amount below it that can be reached.
+};
+
+/// Filling, emptying and pouring each cost one step, or the water that they move.
+enum class Cost : std::uint8_t { Steps, Water };
+
+/// Any puzzle of two to six jugs. `Puzzle` is the fast form of the usual one.
+struct Task {
+    int count = 2;
+    Amounts capacity;
+    Amounts start;
+    bool hasTap = true; ///< And a drain.
+    Aim aim = Aim::AnyJug;
+    Amount target = 0;
+    PerJug<std::optional<Amount>> goals;
+    Cost cost = Cost::Steps;
+
+    [[nodiscard]] std::span<const Jug> jugs() const { return std::span(sixJugs).first(count); }
+
+    /// What `jug` is to hold, or to be one of those that might.
+    [[nodiscard]] std::optional<Amount> goalOf(Jug jug) const {
+        return aim == Aim::EachJug ? goals[jug] : target;
+    }
+
+    /// The operations that it allows, in the order of a search.
+    [[nodiscard]] std::span<const Operation> operations() const;
+
+    /// For `Aim::Nearest`, only the target itself counts.
+    [[nodiscard]] bool isGoal(const Amounts& held) const;
+
+    /// Does an operation, and returns the water that it moves.
+    Amount perform(Operation operation, Amounts& held) const;
+    [[nodiscard]] Amounts after(Operation operation, Amounts held) const;
+
+    /// Every amount that a jug can hold is a multiple of it.
+    [[nodiscard]] Amount unit() const;
+    [[nodiscard]] Amount water() const;
+
+    bool operator==(const Task&) const = default;
+};
+
+/// All pours (A B, A C, ..., B A, ...), then the fills, then the emptyings.
+[[nodiscard]] std::span<const Operation> operationsAmong(int count);
+
+[[nodiscard]] Task taskOf(const Puzzle& puzzle);
+
+/// Nothing unless the task is one that a `Puzzle` can state.
+[[nodiscard]] std::optional<Puzzle> puzzleOf(const Task& task);
+
+/// What shows at a glance that a task has no solution.
+enum class Hindrance : std::uint8_t { TooLarge, NotAMultiple, TooLittleWater, TooMuchWater, OddWater };
+
+[[nodiscard]] std::optional<Hindrance> hindranceOf(const Task& task);
+
+} // namespace pourslide::jugs
