@@ -20,6 +20,10 @@ QCommandLineOption goalOption() {
     return {"goal", "first or last: where the blank ends, on a board that names no goal.", "PLACE"};
 }
 
+QCommandLineOption costOption() {
+    return {"cost", "steps or water: what a solution of the problem pour has least of.", "WHAT"};
+}
+
 Arguments::Arguments(Usage usage, const QStringList& words) : m_usage(std::move(usage)) {
     m_usage.options << QCommandLineOption({"h", "help"}, "Show this help.")
                     << QCommandLineOption("version", "Show the version.");
@@ -94,16 +98,21 @@ std::optional<int> Arguments::choice(const QString& option, const QStringList& c
 
 const Problem* Arguments::problem() const {
     const Problem* named = has("problem") ? &problemWithId(text("problem")) : nullptr;
-    if (!m_parser.optionNames().contains("goal") || !choice("goal", {"first", "last"})) {
-        return named;
+    for (const auto& [option, variants] :
+         {std::pair<QString, QStringList>{"goal", {"first", "last"}}, {"cost", {"steps", "water"}}}) {
+        if (!m_parser.optionNames().contains(option) || !choice(option, variants)) {
+            continue;
+        }
+        const QString variant = text(option);
+        const auto found = std::ranges::find_if(allProblems(), [&](const Problem* problem) {
+            return problem->traits().variant == variant && (named == nullptr || problem->id() == named->id());
+        });
+        if (found == allProblems().end()) {
+            refuse("--" + option + " does not apply to " + named->id());
+        }
+        named = *found;
     }
-    const auto found = std::ranges::find_if(allProblems(), [&](const Problem* problem) {
-        return problem->traits().goal == text("goal") && (named == nullptr || problem->id() == named->id());
-    });
-    if (found == allProblems().end()) {
-        refuse("--goal does not apply to " + named->id() + ", which has a goal of its own");
-    }
-    return *found;
+    return named;
 }
 
 QString Arguments::file() const {

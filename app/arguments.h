@@ -28,6 +28,9 @@ struct Usage {
 /// The `--goal` option.
 [[nodiscard]] QCommandLineOption goalOption();
 
+/// The `--cost` option.
+[[nodiscard]] QCommandLineOption costOption();
+
 /// A parsed command line. Every member throws `Failure` on bad usage.
 class Arguments {
 public:
@@ -46,7 +49,7 @@ public:
     [[nodiscard]] std::optional<std::chrono::milliseconds> duration(const QString& option) const;
     /// The place of the option's value among `choices`.
     [[nodiscard]] std::optional<int> choice(const QString& option, const QStringList& choices) const;
-    /// The problem that `--problem` and `--goal` name, or null.
+    /// The problem that `--problem`, `--goal` and `--cost` name, or null.
     [[nodiscard]] const Problem* problem() const;
 
     [[nodiscard]] QStringList operands() const { return m_parser.positionalArguments(); }

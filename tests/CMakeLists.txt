@@ -9,7 +9,7 @@ target_precompile_headers(test_support PRIVATE <QTest>)
 add_dependencies(test_support pourslide-cli)
 
 # Small judge solutions, right and faulty, for the stress tests to run.
-foreach(program IN ITEMS jug_solution slide_solution sorting_solution misbehaving)
+foreach(program IN ITEMS jug_solution pour_solution slide_solution sorting_solution misbehaving)
     add_executable(${program} programs/${program}.cpp)
     set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/test-programs)
     target_compile_options(${program} PRIVATE -O2) # They run against the clock.

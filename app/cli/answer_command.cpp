@@ -82,19 +82,23 @@ ExitCode run(const Arguments& arguments) {
 } // namespace
 
 Command answerCommand() {
-    return {"answer",
-            "Print the judge's exact output.",
-            {.synopsis = "pourslide-cli answer [--problem ID] [--goal first] [--count | --step K] [FILE]",
-             .description = "Prints the judge's exact output. The problem is detected unless it is named.",
-             .options = {problemOption(),
-                         goalOption(),
-                         {"count", "Print the number of steps of each case."},
-                         {"step", "Print the amounts, or the board, after K steps of each case.", "K"}},
-             .examples = {"echo 3 5 4 | pourslide-cli answer",
-                          "echo 724506831 | pourslide-cli answer --goal first",
-                          "pourslide-cli answer --problem uva571 jugs.in",
-                          "echo 999999937 1000000007 123456789 | pourslide-cli answer --count"}},
-            run};
+    return {
+        "answer",
+        "Print the judge's exact output.",
+        {.synopsis =
+             "pourslide-cli answer [--problem ID] [--goal first] [--cost water] [--count | --step K] [FILE]",
+         .description = "Prints the judge's exact output. The problem is detected unless it is named.",
+         .options = {problemOption(),
+                     goalOption(),
+                     costOption(),
+                     {"count", "Print the number of steps of each case."},
+                     {"step", "Print the amounts, or the board, after K steps of each case.", "K"}},
+         .examples = {"echo 3 5 4 | pourslide-cli answer",
+                      "echo '8 5 3 from 8 0 0 -> 4 4 0' | pourslide-cli answer",
+                      "echo 724506831 | pourslide-cli answer --goal first",
+                      "pourslide-cli answer --problem uva571 jugs.in",
+                      "echo 999999937 1000000007 123456789 | pourslide-cli answer --count"}},
+        run};
 }
 
 } // namespace pourslide::cli

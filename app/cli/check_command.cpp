@@ -47,6 +47,7 @@ ExitCode run(const Arguments& arguments) {
 QList<QCommandLineOption> checkFlags() {
     return {problemOption(),
             goalOption(),
+            costOption(),
             {"lenient", "Ignore spaces at the ends of lines, and empty lines at the end."},
             {"shortest", "An answer that is not a shortest one is wrong."}};
 }
@@ -56,19 +57,19 @@ CheckOptions checkOptionsOf(const Arguments& arguments) {
 }
 
 Command checkCommand() {
-    return {
-        "check",
-        "Judge an output, and say what is wrong with it.",
-        {.synopsis = "pourslide-cli check [--problem ID] [--goal first] [--lenient] [--shortest] [--json]\n"
-                     "                           INPUT OUTPUT [ANSWER]",
-         .description = "Judges OUTPUT. The first word printed is AC, WA or PE. ANSWER is ignored, so that\n"
-                        "this fits wherever a testlib checker does.",
-         .options = checkFlags() << QCommandLineOption("json", "Print the report as JSON."),
-         .examples = {"pourslide-cli check puzzle.in mine.out",
-                      "./mine < jugs.in | pourslide-cli check --problem uva571 jugs.in -"},
-         .minOperands = 2,
-         .maxOperands = 3},
-        run};
+    return {"check",
+            "Judge an output, and say what is wrong with it.",
+            {.synopsis = "pourslide-cli check [--problem ID] [--goal first] [--cost water] [--lenient]\n"
+                         "                           [--shortest] [--json] INPUT OUTPUT [ANSWER]",
+             .description =
+                 "Judges OUTPUT. The first word printed is AC, WA or PE. ANSWER is ignored, so that\n"
+                 "this fits wherever a testlib checker does.",
+             .options = checkFlags() << QCommandLineOption("json", "Print the report as JSON."),
+             .examples = {"pourslide-cli check puzzle.in mine.out",
+                          "./mine < jugs.in | pourslide-cli check --problem uva571 jugs.in -"},
+             .minOperands = 2,
+             .maxOperands = 3},
+            run};
 }
 
 } // namespace pourslide::cli

@@ -75,7 +75,7 @@ Command stressCommand() {
         "Find a small input on which a program fails.",
         {.synopsis =
              "pourslide-cli stress --problem ID [--seed S] [--runs N] [--timeout SECONDS]\n"
-             "                            [--goal first] [--lenient] [--shortest] -- PROGRAM [ARGS...]",
+             "                            [--goal first] [--cost water] [--lenient] [--shortest] -- PROGRAM [ARGS...]",
          .description =
              "Runs PROGRAM, or a .cpp, .c or .py file, on generated inputs, with your own rights. At the\n"
              "first failure it prints the shrunk input, and the explanation on standard error.",

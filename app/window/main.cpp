@@ -14,12 +14,13 @@ Usage usage() {
     return {
         .synopsis =
             "pourslide [FILE] [--problem ID] [--case N] [--step K] [--view solution|search] [--lang en|zh_CN]\n"
-            "                 [--goal first] [--notation NAME]\n"
+            "                 [--goal first] [--cost water] [--notation NAME]\n"
             "       pourslide FILE --export OUT.png|svg|pdf|gif [--size WxH] [--to K] [--theme light|dark]\n"
             "                 [the flags above]",
         .description = "Animates the water jug and sliding puzzle judge problems.",
         .options = {problemOption(),
                     goalOption(),
+                    costOption(),
                     {"notation", "ablr, blank, tile or numbers: how a board's moves are named.", "NAME"},
                     {"case", "The case to show, from 1.", "N"},
                     {"step", "The step to show, or the first of a GIF or PDF; 0 is the start.", "K"},

@@ -69,6 +69,12 @@ AnswerLines::AnswerLines(const Input& input, Progress& progress)
     });
 }
 
+void AnswerLines::widen(CaseIndex index, Step lines) {
+    for (Step& start : std::span(m_starts).subspan(index + 1)) {
+        start += std::min(lines, maxListedSteps + 1) - 1;
+    }
+}
+
 AnswerLines::Place AnswerLines::at(Step line) const {
     const auto index =
         static_cast<CaseIndex>(std::ranges::upper_bound(m_starts, line) - m_starts.begin() - 1);

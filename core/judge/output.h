@@ -47,6 +47,9 @@ public:
     /// A case too long to list is cut off at the limit.
     AnswerLines(const Input& input, Progress& progress);
 
+    /// Gives an answer that has been worked out the lines that it needs.
+    void widen(CaseIndex index, Step lines);
+
     [[nodiscard]] Step count() const { return m_starts.back(); }
 
     /// The first line of a case, from 0. For the case after the last, `count()`.

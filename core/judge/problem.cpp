@@ -12,7 +12,7 @@ QString Problem::title() const {
 }
 
 QString Problem::storedName() const {
-    return this == &problemWithId(id()) ? id() : id() + '/' + m_traits.goal;
+    return this == &problemWithId(id()) ? id() : id() + '/' + m_traits.variant;
 }
 
 SharedAnswer Problem::answer(const Case& item, CaseIndex index, const Effort& effort,

@@ -20,8 +20,9 @@ public:
         const char* id = "";         ///< The name that `--problem` takes.
         const char* title = "";      ///< The name in menus, marked for translation.
         const char* family = "";     ///< The name of its family's folders.
-        const char* goal = "";       ///< What `--goal` calls it, among problems that share an id.
+        const char* variant = "";    ///< What `--goal` or `--cost` calls it, among problems that share an id.
         bool isDetected = false;     ///< It is the one to take for an input of its form.
+        bool isGeneral = false;      ///< It is no one judge's.
         bool isJudged = true;        ///< Its exact output matters, as to a judge.
         bool readsManyForms = false; ///< More than its judge gives, so a program always gets `strictText()`.
         bool separatesAnswers = false; ///< An empty line stands between the answers of two cases.
@@ -38,7 +39,7 @@ public:
     [[nodiscard]] QString id() const { return m_traits.id; }
     [[nodiscard]] QString title() const;
 
-    /// What stored files call it: its id, and its goal unless that is the usual one.
+    /// What stored files call it: its id, and its variant unless that is the usual one.
     [[nodiscard]] QString storedName() const;
 
     /// How many of the first lines of `source` look like this problem's input.

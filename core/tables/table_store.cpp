@@ -71,11 +71,12 @@ std::shared_ptr<const slide::Estimator> TableStore::estimatorFor(TableSet set, P
         return m_loaded.back();
     }
     qint64 bytes = set.isLarge ? 0 : bytesOf(set);
-    for (auto kept = m_loaded.rbegin(); kept != m_loaded.rend(); ++kept) {
-        const bool isLarge = (*kept)->set().isLarge;
-        bytes += isLarge ? 0 : bytesOf((*kept)->set());
+    for (auto place = m_loaded.size(); place > 0; --place) {
+        auto& kept = m_loaded[place - 1];
+        const bool isLarge = kept->set().isLarge;
+        bytes += isLarge ? 0 : bytesOf(kept->set());
         if (isLarge ? !hasLarge() : bytes > mostBytesLoaded) {
-            kept->reset();
+            kept.reset();
         }
     }
     std::erase(m_loaded, nullptr);

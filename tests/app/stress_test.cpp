@@ -1,6 +1,7 @@
 #include "core/judge/mistake.h"
 #include "core/judge/run/toolchain.h"
 #include "core/judge/run/trial.h"
+#include "core/problems/jugs/jug_judge.h"
 #include "core/slide/sorting.h"
 #include "tests/programs/faults.h"
 #include "tests/support/fixtures.h"
@@ -11,6 +12,7 @@
 
 #include <QDirIterator>
 #include <csignal>
+#include <numeric>
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -26,10 +28,12 @@ Step sizeOf(const Case& item) {
     if (const auto* task = item.as<slide::Task>()) {
         return manhattanDistance(*task);
     }
-    if (const auto* puzzle = item.as<jugs::Puzzle>()) {
-        return puzzle->capacity.a + puzzle->capacity.b + puzzle->target;
+    if (const auto* judged = item.as<SlideCase>()) {
+        return std::ssize(judged->replay->letters());
     }
-    return std::ssize(item.as<SlideCase>()->replay->letters());
+    const jugs::Task task = taskIn(item);
+    return std::accumulate(task.capacity.each.begin(), task.capacity.each.end(),
+                           task.goalOf(jugs::Jug::B).value_or(0));
 }
 
 /// A zombie that nobody has collected has no command line, and counts as gone.
@@ -97,7 +101,8 @@ private slots:
             const Outcome run = stressOf(problem, way, {"--runs", "25"});
             QVERIFY2(run.exitCode == 0 && run.out.isEmpty(), run.err);
         }
-        for (const char* problem : {"poj1077", "hdu1043", "uva652", "luogu1379", "uva10181"}) {
+        for (const char* problem :
+             {"poj1077", "hdu1043", "uva652", "luogu1379", "uva10181", "uva10603", "hdu1495", "pour1"}) {
             const Outcome run = stressOf(problem, "", {"--runs", "10", "--shortest", "--timeout", "120"});
             QVERIFY2(run.exitCode == 0 && run.out.isEmpty(), run.err);
         }
@@ -214,8 +219,8 @@ private slots:
         QVERIFY(QJsonDocument::fromJson(json).toJson() == json);
 
         const Outcome piped =
-            runProgram("/bin/sh", {"-c", "(\"$0\" check --json \"$1\" \"$2\"; echo code $? >&2) | head -n 1",
-                                   POURSLIDE_BIN "/pourslide-cli", input, output});
+            runProgram("/bin/sh", {"-c", R"(("$0" check --json "$1" "$2"; echo code $? >&2) | head -n 1)",
+                                   QString(POURSLIDE_BIN "/pourslide-cli"), input, output});
         QCOMPARE(piped.err, "code 1\n");
     }
 };

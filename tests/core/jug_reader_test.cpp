@@ -159,7 +159,7 @@ private slots:
 
     void rowsOfAnotherWidthAreNeverRegrouped() {
         QFETCH(const QByteArray, text);
-        QTEST(static_cast<int>(inputOf(text)->diagnostics().errorCount()), "errors");
+        QTEST(static_cast<int>(inputOf(text, "jugs")->diagnostics().errorCount()), "errors");
     }
 
     void everySkippedLineIsNamed() {

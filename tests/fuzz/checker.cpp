@@ -1,5 +1,6 @@
 // An input of this fuzzer is "PROBLEM==INPUT==OUTPUT".
 #include "core/judge/check/explanation.h"
+#include "core/slide/sorting.h"
 #include "tests/fuzz/properties.h"
 
 #include <QBuffer>
@@ -51,7 +52,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         return 0;
     }
     const Input input(*source, *problem);
-    if (input.diagnostics().errorCount() == 0) {
+    // A search may rightly take longer than a fuzzer waits.
+    bool isQuick = true;
+    input.forEachGood([&](const Case& item, CaseIndex index) {
+        const auto* board = item.as<slide::Task>();
+        isQuick = isQuick && ((*problem)->instantAnswer(item, index) ||
+                              (board != nullptr && board->shape().cellCount() <= 9));
+    });
+    if (input.diagnostics().errorCount() == 0 && isQuick) {
         const ProgramOutput output(bytes.mid(second + 2));
         const Verdict usual = checkedVerdict(input, output, {});
         require(checkedVerdict(input, output, {.lenient = true}) <= usual, "--lenient is never stricter");

@@ -17,7 +17,11 @@ struct Fault {
 /// The program here that solves `problem`. Its arguments are the problem and a mistake.
 constexpr const char* solutionOf(std::string_view problem) {
     const bool isJugs = problem == "jugs" || problem == "uva571" || problem == "poj3414";
-    return isJugs ? "jug_solution" : problem == "uva227" ? "slide_solution" : "sorting_solution";
+    const bool isPouring = problem == "uva10603" || problem == "hdu1495" || problem == "pour1";
+    return isJugs                ? "jug_solution"
+           : isPouring           ? "pour_solution"
+           : problem == "uva227" ? "slide_solution"
+                                 : "sorting_solution";
 }
 
 inline constexpr std::array faults{
@@ -45,6 +49,10 @@ inline constexpr std::array faults{
     Fault{"uva571", "target-in-jug-a", 1, 3},
     Fault{"uva571", "trailing-spaces", 1, 3},
     Fault{"poj3414", "pours-reversed", 1, 6},
+    Fault{"uva10603", "steps-for-water", 1, 10},
+    Fault{"uva10603", "cheaper-way-ignored", 1, 60},
+    Fault{"uva10603", "nearest-forgotten", 1, 5},
+    Fault{"uva10603", "tap-where-none", 1, 20},
     Fault{"poj1077", "tile-direction", 1, 1},
     Fault{"hdu1043", "path-backwards", 1, 2},
     Fault{"uva652", "no-blank-line-between", 2, 2},

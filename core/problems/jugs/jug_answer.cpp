@@ -11,12 +11,9 @@ using Ending = JugAnswer::Ending;
 
 class AnswerReader {
 public:
-    AnswerReader(const JugJudge& judge, OutputCursor& cursor)
-        : m_isCounted(judge.frame == JugJudge::Frame::CountBefore), m_cursor(cursor) {
-        std::ranges::copy(judge.words, m_words.begin());
-        m_words[success] = successLine;
-        m_words[impossible] = impossibleLine;
-    }
+    AnswerReader(const Vocabulary& vocabulary, OutputCursor& cursor)
+        : m_operations(vocabulary.operations), m_words(vocabulary.words), m_isCounted(vocabulary.isCounted),
+          m_cursor(cursor) {}
 
     JugAnswer read(bool isUnsolvable) {
         while (m_answer.ending == Ending::Missing) {
@@ -38,11 +35,11 @@ public:
     }
 
 private:
-    static constexpr std::size_t success = 6;
-    static constexpr std::size_t impossible = 7;
+    [[nodiscard]] std::size_t success() const { return m_operations.size(); }
+    [[nodiscard]] std::size_t impossible() const { return success() + 1; }
 
     [[nodiscard]] bool isInUse(std::size_t word) const {
-        return !m_isCounted || (word != success && (word != impossible || !m_answer.count));
+        return !m_isCounted || (word != success() && (word != impossible() || !m_answer.count));
     }
 
     std::optional<std::size_t> takeExactWord() {
@@ -80,7 +77,7 @@ private:
 
     [[nodiscard]] bool startsNextCase(Span line) const {
         const std::string_view text = m_cursor.text(line);
-        return text.empty() || countIn(text) || slipsBetween(text, impossibleLine, 2) <= 2;
+        return text.empty() || countIn(text) || slipsBetween(text, m_words.back(), 2) <= 2;
     }
 
     /// The digits of a count at the start of `text`, if nothing or an operation follows them.
@@ -134,29 +131,48 @@ private:
         for (int line = 0; line < mostLines && ahead.peek().size() > 0 && !startsWithWord(ahead); ++line) {
             ahead.skipLine();
         }
-        return ahead.take(impossibleLine).has_value();
+        return ahead.take(m_words.back()).has_value();
     }
 
     void accept(std::size_t word, Offset at) {
         m_answer.last = at;
-        if (word < success) {
-            m_answer.operations.push_back(jugs::defaultOrder[word]);
+        if (word < success()) {
+            m_answer.operations.push_back(m_operations[word]);
+            if (!m_hasUsedTap && m_operations[word].action != jugs::Action::Pour) {
+                m_hasUsedTap = true;
+                m_answer.firstUseOfTap = at;
+            }
         } else {
-            m_answer.ending = word == success ? Ending::Solved : Ending::Impossible;
+            m_answer.ending = word == success() ? Ending::Solved : Ending::Impossible;
         }
     }
 
-    std::array<std::string_view, impossible + 1> m_words;
+    std::span<const jugs::Operation> m_operations;
+    std::span<const std::string_view> m_words;
     bool m_isCounted;
     bool m_hasLookedAhead = false;
+    bool m_hasUsedTap = false;
     OutputCursor& m_cursor;
     JugAnswer m_answer;
 };
 
 } // namespace
 
-JugAnswer readJugAnswer(const JugJudge& judge, OutputCursor& cursor, bool isUnsolvable) {
-    return AnswerReader(judge, cursor).read(isUnsolvable);
+Vocabulary::Vocabulary(const JugJudge& judge, int jugCount)
+    : operations(jugs::operationsAmong(jugCount)), isCounted(judge.reply == JugJudge::Reply::CountThenSteps) {
+    for (const jugs::Operation operation : operations) {
+        words.push_back(judge.wordFor(operation));
+    }
+    words.insert(words.end(), {successLine, judge.impossible});
+}
+
+std::size_t JugAnswer::allowedBy(const jugs::Task& task) const {
+    const auto needsTap = [](jugs::Operation operation) { return operation.action != jugs::Action::Pour; };
+    return task.hasTap ? operations.size() : std::ranges::find_if(operations, needsTap) - operations.begin();
+}
+
+JugAnswer readJugAnswer(const Vocabulary& vocabulary, OutputCursor& cursor, bool isUnsolvable) {
+    return AnswerReader(vocabulary, cursor).read(isUnsolvable);
 }
 
 } // namespace pourslide

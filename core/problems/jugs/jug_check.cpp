@@ -1,11 +1,13 @@
 #include "core/problems/jugs/jug_check.h"
 
 #include "core/judge/check/findings.h"
-#include "core/jugs/plan.h"
+#include "core/jugs/walk.h"
 #include "core/problems/jugs/jug_answer.h"
 #include "core/problems/jugs/jug_mistakes.h"
+#include "core/problems/jugs/jug_solution.h"
 #include "core/problems/jugs/jug_wording.h"
 #include "core/text/tr.h"
+#include "core/text/wording.h"
 
 #include <algorithm>
 
@@ -18,12 +20,13 @@ using Ending = JugAnswer::Ending;
 using Operations = std::span<const Operation>;
 
 template <typename Reading = std::identity>
-jugs::State play(const jugs::Puzzle& puzzle, Operations operations, jugs::State state = {},
-                 Reading reading = {}) {
+jugs::Amounts play(const jugs::Task& task, Operations operations, std::optional<jugs::Amounts> from = {},
+                   Reading reading = {}) {
+    jugs::Amounts held = from.value_or(task.start);
     for (const Operation operation : operations) {
-        state = apply(puzzle, state, reading(operation));
+        task.perform(reading(operation), held);
     }
-    return state;
+    return held;
 }
 
 Operation withPourReversed(Operation operation) {
@@ -38,24 +41,27 @@ Operation withJugsSwapped(Operation operation) {
 /// contradicts is dropped, so what is left is borne out by the whole output.
 class Suspects {
 public:
-    void weigh(const jugs::Puzzle& puzzle, std::vector<Operation> operations, jugs::State end) {
-        const bool isRight = isGoal(puzzle, end);
+    void weigh(const jugs::Task& task, std::vector<Operation> operations, jugs::Amounts end) {
+        const bool isRight = task.isGoal(end);
         const auto dropUnless = [&](Mistake mistake, const auto& fits) {
             if (m_left.contains(mistake) && !fits()) {
                 m_left.erase(mistake);
             }
         };
         dropUnless(mistakes::poursReversed,
-                   [&] { return isGoal(puzzle, play(puzzle, operations, {}, withPourReversed)); });
-        dropUnless(mistakes::jugsSwapped,
-                   [&] { return isGoal(puzzle, play(puzzle, operations, {}, withJugsSwapped)); });
-        dropUnless(mistakes::targetInJugA, [&] { return isRight || end.a == puzzle.target; });
+                   [&] { return task.isGoal(play(task, operations, {}, withPourReversed)); });
+        dropUnless(mistakes::jugsSwapped, [&] {
+            return task.count == 2 && task.isGoal(play(task, operations, {}, withJugsSwapped));
+        });
+        dropUnless(mistakes::targetInJugA, [&] {
+            return isRight || (puzzleOf(task) && end[jugs::Jug::A] == task.goalOf(jugs::Jug::B));
+        });
         dropUnless(mistakes::stateLeftOver,
-                   [&] { return isRight || continuesThePreviousCase(puzzle, operations); });
+                   [&] { return isRight || continuesThePreviousCase(task, operations); });
         m_anyMissed |= !isRight;
         m_previousEnd = isRight || !m_left.contains(mistakes::stateLeftOver)
                             ? end
-                            : play(puzzle, operations, m_previousEnd);
+                            : play(task, operations, m_previousEnd);
         m_previous = std::move(operations);
     }
 
@@ -68,30 +74,32 @@ public:
 
 private:
     /// The jugs were not emptied, or the list of steps was not cleared.
-    [[nodiscard]] bool continuesThePreviousCase(const jugs::Puzzle& puzzle, Operations operations) const {
+    [[nodiscard]] bool continuesThePreviousCase(const jugs::Task& task, Operations operations) const {
         const bool repeats = operations.size() >= m_previous.size() &&
                              std::ranges::equal(operations.first(m_previous.size()), m_previous);
         const bool repeatsAfter = operations.size() >= m_previous.size() &&
                                   std::ranges::equal(operations.last(m_previous.size()), m_previous);
         return !m_previous.empty() &&
-               (isGoal(puzzle, play(puzzle, operations, m_previousEnd)) ||
-                (repeats && isGoal(puzzle, play(puzzle, operations.subspan(m_previous.size())))) ||
+               ((task.water() == 0 && task.isGoal(play(task, operations, m_previousEnd))) ||
+                (repeats && task.isGoal(play(task, operations.subspan(m_previous.size())))) ||
                 (repeatsAfter &&
-                 isGoal(puzzle, play(puzzle, operations.first(operations.size() - m_previous.size())))));
+                 task.isGoal(play(task, operations.first(operations.size() - m_previous.size())))));
     }
 
     Mistakes m_left{mistakes::poursReversed, mistakes::jugsSwapped, mistakes::targetInJugA,
                     mistakes::stateLeftOver};
     bool m_anyMissed = false;
     std::vector<Operation> m_previous;
-    jugs::State m_previousEnd;
+    jugs::Amounts m_previousEnd;
 };
 
 class CaseJudge {
 public:
-    CaseJudge(const JugJudge& judge, const jugs::Puzzle& puzzle, OutputCursor& cursor)
-        : m_judge(judge), m_puzzle(puzzle), m_cursor(cursor), m_plan(jugs::Plan::solve(puzzle)),
-          m_answer(readJugAnswer(judge, cursor, !m_plan)), m_end(play(puzzle, m_answer.operations)) {}
+    CaseJudge(const JugJudge& judge, const Vocabulary& vocabulary, const jugs::Task& task,
+              OutputCursor& cursor, Progress& progress)
+        : m_judge(judge), m_vocabulary(vocabulary), m_task(task), m_cursor(cursor), m_progress(progress),
+          m_best(outcomeOf(task, progress).course), m_answer(readJugAnswer(vocabulary, cursor, !m_best)),
+          m_end(play(task, m_answer.operations)) {}
 
     [[nodiscard]] std::optional<Finding> finding(CheckOptions options) const {
         std::optional<Finding> finding = findingOnSubstance(options);
@@ -109,8 +117,9 @@ public:
     }
 
     void inform(Suspects& suspects) && {
-        if (m_plan && m_answer.ending == Ending::Solved && !m_answer.stray) {
-            suspects.weigh(m_puzzle, std::move(m_answer.operations), m_end);
+        if (m_best && m_answer.ending == Ending::Solved && !m_answer.stray &&
+            m_answer.allowedBy(m_task) == m_answer.operations.size()) {
+            suspects.weigh(m_task, std::move(m_answer.operations), m_end);
         }
     }
 
@@ -119,23 +128,28 @@ private:
         const std::string_view typed = m_cursor.text(m_answer.stray->span);
         const auto starts = [&](std::string_view word) { return word.starts_with(typed); };
         return m_answer.stray->span.end == m_cursor.offset() &&
-               (std::ranges::any_of(m_judge.words, starts) || starts(successLine) || starts(impossibleLine));
+               std::ranges::any_of(m_vocabulary.words, starts);
     }
 
     [[nodiscard]] std::optional<Finding> findingOnSubstance(CheckOptions options) const {
         const auto length = static_cast<Step>(m_answer.operations.size());
+        if (m_answer.allowedBy(m_task) < m_answer.operations.size()) {
+            return wrong(m_answer.firstUseOfTap,
+                         Tr::tr("this puzzle has no tap and no drain; water can only be poured"),
+                         mistakes::tapWhereNone);
+        }
         const bool endsEarly =
-            m_answer.count > length && m_cursor.peek().size() == 0 && !isGoal(m_puzzle, m_end);
+            m_answer.count > length && m_cursor.peek().size() == 0 && !m_task.isGoal(m_end);
         if (m_answer.ending == Ending::Missing || endsEarly) {
             const bool lacksCount =
-                m_judge.frame == JugJudge::Frame::CountBefore && !m_answer.count && length > 0;
+                m_judge.reply == JugJudge::Reply::CountThenSteps && !m_answer.count && length > 0;
             return lacksCount ? wrong(m_answer.last, Tr::tr("the number of steps must come before the steps"))
                               : findings::cutShort(m_cursor.offset());
         }
         if (m_answer.ending != Ending::Solved) {
-            if (m_plan) {
+            if (m_best) {
                 return wrong(m_answer.last, Tr::tr("this case is not impossible: it can be done in %1")
-                                                .arg(wording::steps(m_plan->length())));
+                                                .arg(wording::steps(m_best->length())));
             }
             return m_answer.ending == Ending::Impossible && length == 0
                        ? std::nullopt
@@ -143,38 +157,55 @@ private:
                              wrong(m_answer.last,
                                    Tr::tr("a case with no solution prints the one line impossible")));
         }
-        if (!m_plan) {
+        if (!m_best) {
             return wrong(m_answer.last,
-                         Tr::tr("this case has no solution. %1").arg(wording::whyImpossible(m_puzzle)),
+                         Tr::tr("this case has no solution. %1").arg(wording::whyImpossible(m_task)),
                          mistakes::successWhenImpossible);
         }
         if (m_answer.count.value_or(length) != length) {
             return wrong(m_answer.countAt,
                          Tr::tr("the count says %1, but the list has %2").arg(*m_answer.count).arg(length));
         }
-        if (!isGoal(m_puzzle, m_end)) {
-            return wrong(m_answer.last, (m_puzzle.goal == jugs::Goal::JugB
-                                             ? Tr::tr("the steps end at %1, where jug B does not hold %2")
-                                             : Tr::tr("the steps end at %1, where neither jug holds %2"))
-                                            .arg(wording::pair(m_end), QString::number(m_puzzle.target)));
+        if (!m_task.isGoal(m_end)) {
+            return wrong(m_answer.last, wording::missedGoal(m_task, m_end));
         }
-        if (length > m_plan->length()) {
+        if (m_task.cost == jugs::Cost::Water) {
+            return findingOnWater();
+        }
+        if (length > m_best->length()) {
             return Finding{.verdict = options.shortest || m_judge.wantsShortest ? Verdict::WrongAnswer
                                                                                 : Verdict::Accepted,
                            .at = m_answer.last,
                            .cause = Tr::tr("the answer takes %1, and the shortest takes %2")
                                         .arg(wording::steps(length))
-                                        .arg(m_plan->length())};
+                                        .arg(m_best->length())};
         }
         return std::nullopt;
     }
 
+    [[nodiscard]] std::optional<Finding> findingOnWater() const {
+        const jugs::Walk walk(m_task, m_answer.operations);
+        const std::optional<jugs::Amount> least = m_best->waterAt(m_best->length());
+        if (walk.waterAt(walk.length()) == least) {
+            return std::nullopt;
+        }
+        jugs::Task bySteps = m_task;
+        bySteps.cost = jugs::Cost::Steps;
+        const bool hasFewestSteps = walk.length() < m_best->length() &&
+                                    walk.length() == outcomeOf(bySteps, m_progress).course->length();
+        return wrong(m_answer.last,
+                     Tr::tr("these steps move more water than the least, which is %1").arg(*least),
+                     hasFewestSteps ? std::optional<Mistake>(mistakes::stepsForWater) : std::nullopt);
+    }
+
     const JugJudge& m_judge;
-    const jugs::Puzzle& m_puzzle;
+    const Vocabulary& m_vocabulary;
+    const jugs::Task& m_task;
     OutputCursor& m_cursor;
-    std::optional<jugs::Plan> m_plan;
+    Progress& m_progress;
+    std::shared_ptr<const jugs::Course> m_best;
     JugAnswer m_answer;
-    jugs::State m_end;
+    jugs::Amounts m_end;
 };
 
 } // namespace
@@ -183,10 +214,16 @@ Report checkJugs(const JugJudge& judge, const Input& input, std::string_view out
                  Progress& progress) {
     Report report;
     Suspects suspects;
+    Vocabulary vocabulary(judge, 2);
+    Progress ofOneCase(&progress);
     OutputCursor cursor(output, options);
     input.forEach([&](const Case& item) {
         progress.report<std::size_t>(cursor.offset(), output.size());
-        CaseJudge caseJudge(judge, *item.as<jugs::Puzzle>(), cursor);
+        const jugs::Task task = taskIn(item);
+        if (vocabulary.operations.size() != jugs::operationsAmong(task.count).size()) {
+            vocabulary = Vocabulary(judge, task.count);
+        }
+        CaseJudge caseJudge(judge, vocabulary, task, cursor, ofOneCase);
         findings::closeCase(report, cursor, caseJudge.finding(options),
                             std::ssize(report.answers) + 1 == input.caseCount());
         std::move(caseJudge).inform(suspects);

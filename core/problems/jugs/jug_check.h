@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/judge/input.h"
-#include "core/problems/jugs/jug_problem.h"
+#include "core/problems/jugs/jug_judge.h"
 
 namespace pourslide {
 

@@ -21,4 +21,25 @@ inline constexpr Mistake::Description targetInJugA{
     "target-in-jug-a",
     QT_TRANSLATE_NOOP("pourslide::Tr", "The target is in jug A, where this problem requires jug B.")};
 
+inline constexpr Mistake::Description stepsForWater{
+    "steps-for-water",
+    QT_TRANSLATE_NOOP(
+        "pourslide::Tr",
+        "The fewest steps, where the least water is asked for. Take states in the order of the water poured, with a priority queue.")};
+inline constexpr Mistake::Description cheaperWayIgnored{
+    "cheaper-way-ignored",
+    QT_TRANSLATE_NOOP(
+        "pourslide::Tr",
+        "A cheaper way to a queued state is ignored. Queue the state again with its lower cost, and take the cheapest first.")};
+inline constexpr Mistake::Description nearestForgotten{
+    "nearest-forgotten",
+    QT_TRANSLATE_NOOP(
+        "pourslide::Tr",
+        "The nearest smaller amount is forgotten. If the target cannot be reached, answer for the largest amount below it that can.")};
+inline constexpr Mistake::Description tapWhereNone{
+    "tap-where-none",
+    QT_TRANSLATE_NOOP(
+        "pourslide::Tr",
+        "A tap where there is none. In this puzzle jugs are never filled or emptied, only poured.")};
+
 } // namespace pourslide::mistakes

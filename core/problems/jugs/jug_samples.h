@@ -1,15 +1,14 @@
 #pragma once
 
-#include "core/problems/jugs/jug_problem.h"
+#include "core/problems/jugs/jug_judge.h"
+#include "core/random.h"
 
 namespace pourslide {
 
-/// "3 5 4" and a line feed.
-[[nodiscard]] std::string jugCaseText(const jugs::Puzzle& puzzle);
+/// A task within the judge's limits. The kinds of edge case take turns, so that a few in a row have them all.
+[[nodiscard]] jugs::Task generateJugTask(const JugJudge& judge, Random& random, int turn);
 
-/// A case within `limits`. The kinds of edge case take turns, so that a few cases in a row have them all.
-[[nodiscard]] std::string generateJugCase(const JugLimits& limits, Random& random, int turn);
-/// Cases within `limits` with smaller numbers, the smallest first.
-[[nodiscard]] std::vector<std::string> simplerJugCases(const JugLimits& limits, const jugs::Puzzle& puzzle);
+/// Tasks within the limits that have smaller numbers or fewer jugs, the smallest first.
+[[nodiscard]] std::vector<jugs::Task> simplerJugTasks(const JugJudge& judge, const jugs::Task& task);
 
 } // namespace pourslide

@@ -1,12 +1,20 @@
 #include "core/problems/jugs/jug_wording.h"
 
-#include "core/problems/jugs/jug_problem.h"
+#include "core/problems/jugs/jug_judge.h"
 #include "core/text/tr.h"
+#include "core/text/wording.h"
+
+#include <QStringList>
+
+#include <algorithm>
 
 namespace pourslide::wording {
 
-QString name(jugs::Jug jug) {
-    return QChar('A' + static_cast<int>(jug));
+using jugs::Aim;
+using jugs::Jug;
+
+QString name(Jug jug) {
+    return QChar(letterOf(jug));
 }
 
 QString name(jugs::Operation operation) {
@@ -17,23 +25,95 @@ QString pair(jugs::State state) {
     return QString("(%1, %2)").arg(state.a).arg(state.b);
 }
 
-QString task(const jugs::Puzzle& puzzle) {
-    return (puzzle.goal == jugs::Goal::JugB ? Tr::tr("Measure %1 in jug B")
-                                            : Tr::tr("Measure %1 in either jug"))
-        .arg(number(puzzle.target));
+QString amounts(const jugs::Task& task, const jugs::Amounts& held) {
+    QStringList each;
+    for (const Jug jug : task.jugs()) {
+        each << QString::number(held[jug]);
+    }
+    return '(' + each.join(", ") + ')';
 }
 
-QString whyImpossible(const jugs::Puzzle& puzzle) {
-    const QString target = number(puzzle.target);
-    if (jugs::obstacle(puzzle) == jugs::Obstacle::NotAMultiple) {
+QString task(const jugs::Task& task) {
+    QStringList goals;
+    for (const Jug jug : task.jugs()) {
+        if (task.goals[jug]) {
+            goals << Tr::tr("%1 in jug %2").arg(number(*task.goals[jug]), name(jug));
+        }
+    }
+    const QString what = task.aim == Aim::Halves    ? Tr::tr("Split %1 into halves").arg(number(task.water()))
+                         : task.aim != Aim::EachJug ? (task.count == 2 ? Tr::tr("Measure %1 in either jug")
+                                                                       : Tr::tr("Measure %1 in any jug"))
+                                                          .arg(number(task.target))
+                         : goals.isEmpty() ? Tr::tr("Any amounts will do")
+                                           : Tr::tr("Measure %1").arg(goals.join(Tr::tr(", ")));
+    return task.cost == jugs::Cost::Water ? Tr::tr("%1, with the least water").arg(what) : what;
+}
+
+QString whyImpossible(const jugs::Task& task) {
+    const auto firstJug = [&](const auto& fits) { return *std::ranges::find_if(task.jugs(), fits); };
+    const std::optional<jugs::Hindrance> hindrance = hindranceOf(task);
+    if (!hindrance) {
+        const auto isBetween = [&](Jug jug) {
+            return task.goals[jug] > 0 && task.goals[jug] < task.capacity[jug];
+        };
+        return std::ranges::all_of(task.jugs(), isBetween)
+                   ? Tr::tr("Every step leaves a jug empty or full, and the goal has none that is.")
+               : task.aim == Aim::EachJug ? Tr::tr("No state that can be reached meets the goal.")
+               : task.aim == Aim::Halves
+                   ? Tr::tr("No state that can be reached has %1 in two jugs.").arg(number(task.target))
+                   : Tr::tr("No state that can be reached has %1 in a jug.").arg(number(task.target));
+    }
+    switch (*hindrance) {
+    case jugs::Hindrance::NotAMultiple: {
+        const Jug odd = firstJug([&](Jug jug) { return task.goalOf(jug).value_or(0) % task.unit() != 0; });
         return Tr::tr("Every amount is a multiple of %1, and %2 is not.")
-            .arg(number(jugs::unit(puzzle)), target);
+            .arg(number(task.unit()), number(*task.goalOf(odd)));
     }
-    if (puzzle.goal == jugs::Goal::JugB) {
-        return Tr::tr("The target must be in jug B, which holds only %1 of the %2.")
-            .arg(number(puzzle.capacity.b), target);
+    case jugs::Hindrance::OddWater:
+        return Tr::tr("%1 is odd, so it has no whole half.").arg(number(task.water()));
+    case jugs::Hindrance::TooLittleWater:
+        return Tr::tr("The goal needs more water than the %1 there is, and there is no tap.")
+            .arg(number(task.water()));
+    case jugs::Hindrance::TooMuchWater:
+        return Tr::tr("The goal has no room for all %1 of the water, and there is no drain.")
+            .arg(number(task.water()));
+    case jugs::Hindrance::TooLarge: break;
     }
-    return Tr::tr("Neither jug can hold %1.").arg(target);
+    if (task.aim == Aim::EachJug) {
+        const Jug small = firstJug([&](Jug jug) { return task.goals[jug] > task.capacity[jug]; });
+        return Tr::tr("The target must be in jug %1, which holds only %2 of the %3.")
+            .arg(name(small), number(task.capacity[small]), number(*task.goals[small]));
+    }
+    return (task.count == 2 ? Tr::tr("Neither jug can hold %1.") : Tr::tr("No jug can hold %1."))
+        .arg(number(task.target));
+}
+
+QString reachable(const jugs::Reach& reach) {
+    QStringList listed;
+    qsizetype letters = 0;
+    jugs::Amount last = 0;
+    for (const jugs::Amount amount : reach.listed()) {
+        if (constexpr int mostLetters = 36; letters < mostLetters) {
+            listed << QString::number(last = amount);
+            letters += listed.back().size();
+        }
+    }
+    if (reach.greatest() > last) {
+        listed << "…" << QString::number(reach.greatest());
+    }
+    return listed.isEmpty() ? QString() : Tr::tr("Within reach: %1.").arg(listed.join(Tr::tr(", ")));
+}
+
+QString missedGoal(const jugs::Task& task, const jugs::Amounts& end) {
+    const auto missed = std::ranges::find_if(
+        task.jugs(), [&](Jug jug) { return task.goals[jug].value_or(end[jug]) != end[jug]; });
+    if (missed != task.jugs().end()) {
+        return Tr::tr("the steps end at %1, where jug %2 does not hold %3")
+            .arg(amounts(task, end), name(*missed), QString::number(*task.goals[*missed]));
+    }
+    return (task.count == 2 ? Tr::tr("the steps end at %1, where neither jug holds %2")
+                            : Tr::tr("the steps end at %1, where no jug holds %2"))
+        .arg(amounts(task, end), QString::number(task.target));
 }
 
 } // namespace pourslide::wording

@@ -1,18 +1,31 @@
 #pragma once
 
-#include "core/jugs/rules.h"
+#include "core/jugs/outcome.h"
 #include "core/text/wording.h"
+
+#include <QString>
 
 namespace pourslide::wording {
 
 [[nodiscard]] QString name(jugs::Jug jug);
+
 /// The judge's words, "pour A B", which are never translated.
 [[nodiscard]] QString name(jugs::Operation operation);
+
 /// "(3, 2)"
 [[nodiscard]] QString pair(jugs::State state);
+[[nodiscard]] QString amounts(const jugs::Task& task, const jugs::Amounts& held);
+
 /// "Measure 4 in either jug"
-[[nodiscard]] QString task(const jugs::Puzzle& puzzle);
-/// A sentence on why a puzzle that has no solution has none.
-[[nodiscard]] QString whyImpossible(const jugs::Puzzle& puzzle);
+[[nodiscard]] QString task(const jugs::Task& task);
+
+/// A sentence on why a task that has no solution has none.
+[[nodiscard]] QString whyImpossible(const jugs::Task& task);
+
+/// A sentence that lists them; empty if they are not known.
+[[nodiscard]] QString reachable(const jugs::Reach& reach);
+
+/// "the steps end at (3, 2), where neither jug holds 4"
+[[nodiscard]] QString missedGoal(const jugs::Task& task, const jugs::Amounts& end);
 
 } // namespace pourslide::wording

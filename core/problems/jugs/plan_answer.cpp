@@ -1,12 +1,18 @@
 #include "core/problems/jugs/plan_answer.h"
 
+#include "core/jugs/closed_form.h"
+
 namespace pourslide {
+
+jugs::Outcome PlanAnswer::outcome() const {
+    return *closedFormOf(taskOf(m_puzzle));
+}
 
 std::string PlanAnswer::line(Step line) const {
     if (!m_plan) {
-        return std::string(impossibleLine);
+        return std::string(m_judge.impossible);
     }
-    const Step step = m_judge.frame == JugJudge::Frame::CountBefore ? line : line + 1;
+    const Step step = m_judge.reply == JugJudge::Reply::CountThenSteps ? line : line + 1;
     if (step == 0) {
         return std::to_string(m_plan->length());
     }
@@ -15,10 +21,10 @@ std::string PlanAnswer::line(Step line) const {
 
 void PlanAnswer::write(Writer& out) const {
     if (!m_plan) {
-        out.writeLine(impossibleLine);
+        out.writeLine(m_judge.impossible);
         return;
     }
-    if (m_judge.frame == JugJudge::Frame::CountBefore) {
+    if (m_judge.reply == JugJudge::Reply::CountThenSteps) {
         out.writeLine(std::to_string(m_plan->length()));
     }
     const jugs::Jug source = m_plan->source();
@@ -32,14 +38,14 @@ void PlanAnswer::write(Writer& out) const {
     if (m_plan->length() % 2 == 1) {
         out.writeLine(m_judge.wordFor(m_plan->operationAt(m_plan->length())));
     }
-    if (m_judge.frame == JugJudge::Frame::SuccessAfter) {
+    if (m_judge.reply == JugJudge::Reply::StepsThenSuccess) {
         out.writeLine(successLine);
     }
 }
 
 std::string PlanAnswer::summaryLine(std::optional<Step> step) const {
     if (!m_plan) {
-        return std::string(impossibleLine);
+        return std::string(m_judge.impossible);
     }
     if (!step) {
         return std::to_string(m_plan->length());

@@ -1,6 +1,7 @@
 #include "core/problems/slide/sorting_pieces.h"
 
 #include "core/problems/slide/sorting_row.h"
+#include "core/text/sample.h"
 
 #include <QRegularExpression>
 
@@ -24,24 +25,6 @@ Filler fillerOf(const Source& source, const Line& line) {
         hasEmptyCells |= c == ',' || c == ';';
     }
     return hasEmptyCells || end == line.span().begin ? Filler::Gap : Filler::Rule;
-}
-
-/// The first "->", "=>", "→" or the like in `span`.
-std::optional<Span> arrowIn(const Source& source, Span span) {
-    const std::string_view text = source.plain();
-    for (Offset at = span.begin; at < span.end; ++at) {
-        if (text[at] == Source::foreign && QStringView(u"→⇒⟶↓").contains(source.typedAt(at))) {
-            return Span{at, at + 1};
-        }
-        Offset begin = at;
-        while (text[at] == '>' && begin > span.begin && (text[begin - 1] == '-' || text[begin - 1] == '=')) {
-            --begin;
-        }
-        if (begin < at) {
-            return Span{begin, at + 1};
-        }
-    }
-    return std::nullopt;
 }
 
 bool isWordCharacter(char c) {

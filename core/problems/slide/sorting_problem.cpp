@@ -20,10 +20,11 @@ Problem::Traits traitsOf(const SortingJudge& judge) {
     return {.id = judge.id,
             .title = judge.title,
             .family = "slide",
-            .goal = !judge.isOpen() ? ""
-                    : isBlankLast   ? "last"
-                                    : "first",
+            .variant = !judge.isOpen() ? ""
+                       : isBlankLast   ? "last"
+                                       : "first",
             .isDetected = judge.isOpen() && isBlankLast,
+            .isGeneral = judge.isOpen(),
             .isJudged = !judge.isOpen(),
             .readsManyForms = !judge.isOpen(),
             .separatesAnswers = judge.separatesCases,

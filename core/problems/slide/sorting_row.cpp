@@ -1,5 +1,6 @@
 #include "core/problems/slide/sorting_row.h"
 
+#include <QStringList>
 #include <algorithm>
 #include <charconv>
 

@@ -26,10 +26,11 @@ public:
             return true;
         }
         constexpr std::uint64_t nodesBetweenLooks = 1 << 14;
-        if (m_nodesLeft == 0 || (--m_nodesLeft % nodesBetweenLooks == 0 && m_limits.areReached())) {
+        if (m_nodesLeft == 0 || (m_nodesLeft % nodesBetweenLooks == 0 && m_limits.areReached())) {
             m_nodesLeft = 0;
             return false;
         }
+        --m_nodesLeft;
         for (const Move move : allMoves) {
             const std::optional<Cell> from = m_neighbours[blank][static_cast<std::size_t>(move)];
             if (!from || last == opposite(move)) {

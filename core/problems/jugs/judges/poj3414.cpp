@@ -7,7 +7,7 @@ const Problem& poj3414() {
         .id = "poj3414",
         .title = QT_TRANSLATE_NOOP("pourslide::Tr", "POJ 3414: either pot"),
         .words = {"POUR(1,2)", "POUR(2,1)", "FILL(1)", "FILL(2)", "DROP(1)", "DROP(2)"},
-        .frame = JugJudge::Frame::CountBefore,
+        .reply = JugJudge::Reply::CountThenSteps,
         .wantsShortest = true,
         .limits = {.mostCapacity = 100, .leastTarget = 1, .casesPerInput = 1},
     });

@@ -1,0 +1,18 @@
+#include "core/problems/jugs/jug_problem.h"
+
+namespace pourslide::problems {
+
+/// 非常可乐.
+const Problem& hdu1495() {
+    static const JugProblem problem({
+        .id = "hdu1495",
+        .title = QT_TRANSLATE_NOOP("pourslide::Tr", "HDU 1495: split the cola"),
+        .form = JugJudge::Form::Split,
+        .reply = JugJudge::Reply::FewestSteps,
+        .impossible = "NO",
+        .limits = {.mostCapacity = 100},
+    });
+    return problem;
+}
+
+} // namespace pourslide::problems

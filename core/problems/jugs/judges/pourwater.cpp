@@ -1,0 +1,17 @@
+#include "core/problems/jugs/jug_problem.h"
+
+namespace pourslide::problems {
+
+/// The same under `--cost water`.
+const Problem& pourwater() {
+    static const JugProblem problem({
+        .id = "pour",
+        .title = QT_TRANSLATE_NOOP("pourslide::Tr", "Any jugs: least water"),
+        .form = JugJudge::Form::Arrow,
+        .cost = jugs::Cost::Water,
+        .limits = {.mostCapacity = 30},
+    });
+    return problem;
+}
+
+} // namespace pourslide::problems

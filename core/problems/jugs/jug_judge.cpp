@@ -1,0 +1,109 @@
+#include "core/problems/jugs/jug_judge.h"
+
+#include <algorithm>
+
+namespace pourslide {
+
+namespace {
+
+using jugs::Amount;
+using jugs::Jug;
+
+std::string_view usualWordFor(jugs::Operation operation) {
+    static const auto words = [] {
+        std::array<jugs::PerJug<jugs::PerJug<std::string>>, 3> all;
+        for (const auto [action, source, destination] : jugs::operationsAmong(jugs::mostJugs)) {
+            all[static_cast<std::size_t>(action)][source][destination] =
+                action == jugs::Action::Pour
+                    ? std::string("pour ") + letterOf(source) + ' ' + letterOf(destination)
+                    : std::string(action == jugs::Action::Fill ? "fill " : "empty ") + letterOf(source);
+        }
+        return all;
+    }();
+    return words[static_cast<std::size_t>(operation.action)][operation.source][operation.destination];
+}
+
+} // namespace
+
+std::string_view JugJudge::wordFor(jugs::Operation operation) const {
+    return words[0].empty()
+               ? usualWordFor(operation)
+               : words[std::ranges::find(jugs::defaultOrder, operation) - jugs::defaultOrder.begin()];
+}
+
+jugs::Task JugJudge::taskFrom(std::span<const Amount> numbers) const {
+    jugs::Task task{.count = 3, .capacity = {{numbers[0], numbers[1], numbers[2]}}, .hasTap = false};
+    if (form == Form::Quad) {
+        task.start.each[2] = numbers[2];
+        task.aim = jugs::Aim::Nearest;
+        task.target = numbers[3];
+    } else if (form == Form::Split) {
+        task.start[Jug::A] = numbers[0];
+        task.aim = jugs::Aim::Halves;
+        task.target = numbers[0] / 2;
+    } else {
+        task = taskOf(jugs::Puzzle{{numbers[0], numbers[1]}, numbers[2], goal});
+    }
+    task.cost = cost;
+    return task;
+}
+
+std::vector<Amount> JugJudge::numbersOf(const jugs::Task& task) const {
+    std::vector<Amount> numbers(task.capacity.each.begin(), task.capacity.each.begin() + task.count);
+    if (form != Form::Split) {
+        numbers.push_back(task.goalOf(Jug::B).value_or(0));
+    }
+    return numbers;
+}
+
+jugs::Task JugJudge::taskWithNumbersOf(const jugs::Task& task) const {
+    std::vector<Amount> numbers = numbersOf(task);
+    numbers[0] = form == Form::Split ? std::min(numbers[1] + numbers[2], jugs::maxAmount) : numbers[0];
+    return taskFrom(numbers);
+}
+
+std::string JugJudge::textOf(const jugs::Task& task) const {
+    if (form == Form::Arrow) {
+        return arrowText(task) + '\n';
+    }
+    std::string text;
+    for (const Amount number : numbersOf(task)) {
+        text += std::to_string(number) + (form == Form::Column ? '\n' : ' ');
+    }
+    text.back() = '\n';
+    return text;
+}
+
+std::string arrowText(const jugs::Task& task, std::string_view arrow) {
+    const auto listed = [&](const jugs::Amounts& amounts) {
+        std::string list;
+        for (const Jug jug : task.jugs()) {
+            list += std::to_string(amounts[jug]) + ' ';
+        }
+        return list;
+    };
+    std::string text = listed(task.capacity);
+    if (!task.hasTap || task.water() > 0) {
+        text += "from " + listed(task.start) + (task.hasTap ? "tap " : "");
+    }
+    text += arrow;
+    if (task.aim != jugs::Aim::EachJug) {
+        return text + ' ' + std::to_string(task.target);
+    }
+    for (const Jug jug : task.jugs()) {
+        text += ' ' + (task.goals[jug] ? std::to_string(*task.goals[jug]) : "*");
+    }
+    return text;
+}
+
+Case caseOf(const jugs::Task& task, Span span) {
+    const std::optional<jugs::Puzzle> puzzle = puzzleOf(task);
+    return puzzle ? Case{*puzzle, span} : Case{task, span};
+}
+
+jugs::Task taskIn(const Case& item) {
+    const auto* puzzle = item.as<jugs::Puzzle>();
+    return puzzle != nullptr ? taskOf(*puzzle) : *item.as<jugs::Task>();
+}
+
+} // namespace pourslide

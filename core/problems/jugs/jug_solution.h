@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/judge/answer.h"
+#include "core/jugs/outcome.h"
+#include "core/problems/jugs/jug_judge.h"
+#include "core/progress.h"
+
+namespace pourslide {
+
+/// The answer to a case of any jug problem.
+class JugSolution : public Answer {
+public:
+    [[nodiscard]] virtual jugs::Outcome outcome() const = 0;
+};
+
+/// Any task's outcome in a judge's words.
+class TaskSolution final : public JugSolution {
+public:
+    /// `judge` must outlive it.
+    TaskSolution(const JugJudge& judge, const jugs::Task& task, jugs::Outcome outcome)
+        : m_judge(judge), m_jugCount(task.count), m_outcome(std::move(outcome)) {}
+
+    [[nodiscard]] jugs::Outcome outcome() const override { return m_outcome; }
+    [[nodiscard]] Step lineCount() const override;
+    [[nodiscard]] std::string line(Step line) const override;
+    [[nodiscard]] std::string summaryLine(std::optional<Step> step) const override;
+
+private:
+    const JugJudge& m_judge;
+    int m_jugCount;
+    jugs::Outcome m_outcome;
+};
+
+/// By the quickest means. Throws `Cancelled`, and `Failure` if the search is too large.
+[[nodiscard]] jugs::Outcome outcomeOf(const jugs::Task& task, Progress& progress);
+
+} // namespace pourslide
