@@ -132,10 +132,6 @@
         <translation>写出的步数是 %1，实际列出了 %2</translation>
     </message>
     <message>
-        <source>the steps end at %1, where jug B does not hold %2</source>
-        <translation>各步结束于 %1，此时 B 壶的水量不是 %2</translation>
-    </message>
-    <message>
         <source>the steps end at %1, where neither jug holds %2</source>
         <translation>各步结束于 %1，此时两个壶的水量都不是 %2</translation>
     </message>
@@ -468,20 +464,12 @@
         <translation>%1 步</translation>
     </message>
     <message>
-        <source>Measure %1 in jug B</source>
-        <translation>在 B 壶中量出 %1</translation>
-    </message>
-    <message>
         <source>Measure %1 in either jug</source>
         <translation>在任一壶中量出 %1</translation>
     </message>
     <message>
         <source>Every amount is a multiple of %1, and %2 is not.</source>
         <translation>能得到的水量都是 %1 的倍数，而 %2 不是。</translation>
-    </message>
-    <message>
-        <source>The target must be in jug B, which holds only %1 of the %2.</source>
-        <translation>目标必须在 B 壶中，但它只能装 %1，装不下 %2。</translation>
     </message>
     <message>
         <source>Neither jug can hold %1.</source>
@@ -918,18 +906,6 @@
     <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
-    </message>
-    <message>
-        <source>Capacity of jug A</source>
-        <translation>A 壶的容量</translation>
-    </message>
-    <message>
-        <source>Capacity of jug B</source>
-        <translation>B 壶的容量</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>目标</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -2506,6 +2482,326 @@ The Chinese translation is model-written.</source>
     <message>
         <source>this board is sorted, so an empty line is due</source>
         <translation>这个棋盘已经复原，应输出一个空行</translation>
+    </message>
+    <message>
+        <source>the fewest steps are %1, not %2</source>
+        <translation>最少步数是 %1，不是 %2</translation>
+    </message>
+    <message>
+        <source>the least water is %1</source>
+        <translation>最少倒水量是 %1</translation>
+    </message>
+    <message>
+        <source>the largest amount up to %1 that can be measured is %2</source>
+        <translation>不超过 %1 且能量出的最大水量是 %2</translation>
+    </message>
+    <message>
+        <source>HDU 1495: split the cola</source>
+        <translation>HDU 1495：非常可乐</translation>
+    </message>
+    <message>
+        <source>Any jugs: fewest steps</source>
+        <translation>任意水壶：最少步数</translation>
+    </message>
+    <message>
+        <source>SPOJ POUR1: fewest steps</source>
+        <translation>SPOJ POUR1：最少步数</translation>
+    </message>
+    <message>
+        <source>Any jugs: least water</source>
+        <translation>任意水壶：最少倒水量</translation>
+    </message>
+    <message>
+        <source>UVa 10603: Fill</source>
+        <translation>UVa 10603：倒水问题</translation>
+    </message>
+    <message>
+        <source>this puzzle has no tap and no drain; water can only be poured</source>
+        <translation>本题没有水龙头和排水口，水只能在壶之间倒</translation>
+    </message>
+    <message>
+        <source>these steps move more water than the least, which is %1</source>
+        <translation>这些步骤的倒水量多于最少的 %1</translation>
+    </message>
+    <message>
+        <source>The fewest steps, where the least water is asked for. Take states in the order of the water poured, with a priority queue.</source>
+        <translation>题目要的是最少倒水量，求的却是最少步数。请用优先队列，按已倒水量的顺序取出状态。</translation>
+    </message>
+    <message>
+        <source>The nearest smaller amount is forgotten. If the target cannot be reached, answer for the largest amount below it that can.</source>
+        <translation>忘了最接近的较小水量。目标无法达到时，应回答小于目标且能达到的最大水量。</translation>
+    </message>
+    <message>
+        <source>A tap where there is none. In this puzzle jugs are never filled or emptied, only poured.</source>
+        <translation>用了并不存在的水龙头。本题不能装满或倒空，只能在壶之间倒水。</translation>
+    </message>
+    <message>
+        <source>%1 is too large to search: the limits are 50 million states, 2 GB, and 9×10^18 of water; try smaller jugs</source>
+        <translation>%1 太大，无法搜索：上限是五千万个状态、2 GB 内存和 9×10^18 的倒水量；请试试小一些的壶</translation>
+    </message>
+    <message>
+        <source>%1 in jug %2</source>
+        <translation>%2 壶 %1</translation>
+    </message>
+    <message>
+        <source>Split %1 into halves</source>
+        <translation>把 %1 平分成两份</translation>
+    </message>
+    <message>
+        <source>Measure %1 in any jug</source>
+        <translation>在任一壶中量出 %1</translation>
+    </message>
+    <message>
+        <source>Any amounts will do</source>
+        <translation>任何水量都可以</translation>
+    </message>
+    <message>
+        <source>Measure %1</source>
+        <translation>量出：%1</translation>
+    </message>
+    <message>
+        <source>%1, with the least water</source>
+        <translation>%1，倒水量最少</translation>
+    </message>
+    <message>
+        <source>Every step leaves a jug empty or full, and the goal has none that is.</source>
+        <translation>每一步之后总有一个壶是空的或满的，而目标中没有。</translation>
+    </message>
+    <message>
+        <source>No state that can be reached meets the goal.</source>
+        <translation>所有可达状态都不满足目标。</translation>
+    </message>
+    <message>
+        <source>No state that can be reached has %1 in two jugs.</source>
+        <translation>所有可达状态中，都没有两个壶同时为 %1。</translation>
+    </message>
+    <message>
+        <source>No state that can be reached has %1 in a jug.</source>
+        <translation>所有可达状态中，都没有一个壶为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is odd, so it has no whole half.</source>
+        <translation>%1 是奇数，无法平分。</translation>
+    </message>
+    <message>
+        <source>The goal needs more water than the %1 there is, and there is no tap.</source>
+        <translation>目标所需的水多于现有的 %1，而且没有水龙头。</translation>
+    </message>
+    <message>
+        <source>The goal has no room for all %1 of the water, and there is no drain.</source>
+        <translation>目标装不下全部 %1 的水，而且没有排水口。</translation>
+    </message>
+    <message>
+        <source>The target must be in jug %1, which holds only %2 of the %3.</source>
+        <translation>目标必须在 %1 壶中，但它只能装 %2，装不下 %3。</translation>
+    </message>
+    <message>
+        <source>No jug can hold %1.</source>
+        <translation>没有一个壶装得下 %1。</translation>
+    </message>
+    <message>
+        <source>Within reach: %1.</source>
+        <translation>能量出的水量：%1。</translation>
+    </message>
+    <message>
+        <source>the steps end at %1, where jug %2 does not hold %3</source>
+        <translation>这些步骤最终到达 %1，%2 壶中不是 %3</translation>
+    </message>
+    <message>
+        <source>the steps end at %1, where no jug holds %2</source>
+        <translation>这些步骤最终到达 %1，没有一个壶是 %2</translation>
+    </message>
+    <message>
+        <source>the input ends at 0 0 0; what follows is not read</source>
+        <translation>输入在 0 0 0 处结束；之后的内容未读取</translation>
+    </message>
+    <message>
+        <source>there is no case; write one, such as %1</source>
+        <translation>没有数据；请写一组，例如 %1</translation>
+    </message>
+    <message>
+        <source>a case of this problem is %1 whole numbers in plain digits, such as %2</source>
+        <translation>本题的一组数据是 %1 个只用数字写出的整数，例如 %2</translation>
+    </message>
+    <message>
+        <source>the first number must be the sum of the other two</source>
+        <translation>第一个数必须等于后两个数之和</translation>
+    </message>
+    <message>
+        <source>the goal is missing; write it after an arrow, as in 8 5 3 from 8 0 0 -&gt; 4</source>
+        <translation>缺少目标；请写在箭头之后，例如 8 5 3 from 8 0 0 -&gt; 4</translation>
+    </message>
+    <message>
+        <source>a puzzle has 2 to 6 jugs; write their capacities first</source>
+        <translation>一道题有 2 到 6 个壶；请先写出它们的容量</translation>
+    </message>
+    <message>
+        <source>the start needs one amount for each of the %1 jugs, and has %2</source>
+        <translation>起点应为 %1 个壶各写一个水量，现在有 %2 个</translation>
+    </message>
+    <message>
+        <source>jug %1 cannot start with %2; it holds only %3</source>
+        <translation>%1 壶起初不能有 %2；它只能装 %3</translation>
+    </message>
+    <message>
+        <source>the goal is one amount for any jug, or one for each of the %1 jugs, with * for anything</source>
+        <translation>目标是一个水量（任一壶均可），或为 %1 个壶各写一个，* 表示不限</translation>
+    </message>
+    <message>
+        <source>%1 cannot be measured</source>
+        <translation>无法量出 %1</translation>
+    </message>
+    <message>
+        <source>The nearest amount below it is %1, which costs %2 of water.</source>
+        <translation>最接近的较小水量是 %1，需要倒水 %2。</translation>
+    </message>
+    <message>
+        <source>%1 of water</source>
+        <translation>倒水 %1</translation>
+    </message>
+    <message>
+        <source>only %1</source>
+        <translation>只能 %1</translation>
+    </message>
+    <message>
+        <source>Jugs: split 8 with 5 and 3</source>
+        <translation>倒水：用 5 和 3 平分 8</translation>
+    </message>
+    <message>
+        <source>No tap and no drain: seven pours split the 8 into 4 and 4.</source>
+        <translation>没有水龙头和排水口：倒七次就能把 8 分成 4 和 4。</translation>
+    </message>
+    <message>
+        <source>Jugs: split 10 with 7 and 3</source>
+        <translation>倒水：用 7 和 3 平分 10（韩信分油）</translation>
+    </message>
+    <message>
+        <source>Nine pours give two fives. Try it yourself in the Play tab.</source>
+        <translation>倒九次得到两份 5。可以在“游戏”页自己试试。</translation>
+    </message>
+    <message>
+        <source>Jugs: the least water</source>
+        <translation>倒水：最少倒水量</translation>
+    </message>
+    <message>
+        <source>The least water can take more steps. Choose &quot;Any jugs: fewest steps&quot; above the cases to compare.</source>
+        <translation>倒水量最少时，步数可能更多。在数据列表上方选择“任意水壶：最少步数”即可对比。</translation>
+    </message>
+    <message>
+        <source>Jugs: four of them</source>
+        <translation>倒水：四个壶</translation>
+    </message>
+    <message>
+        <source>Three people share 24 with jugs of 13, 11 and 5.</source>
+        <translation>三个人用 13、11 和 5 的壶平分 24。</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>量出</translation>
+    </message>
+    <message>
+        <source>Remove a Jug</source>
+        <translation>去掉一个壶</translation>
+    </message>
+    <message>
+        <source>Add a Jug</source>
+        <translation>增加一个壶</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>水龙头</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Amount to measure</source>
+        <translation>要量出的水量</translation>
+    </message>
+    <message>
+        <source>The start, the tap, and a goal for each jug</source>
+        <translation>起点、水龙头，以及每个壶的目标</translation>
+    </message>
+    <message>
+        <source>With a tap and a drain, jugs can be filled and emptied</source>
+        <translation>有水龙头和排水口时，壶可以装满或倒空</translation>
+    </message>
+    <message>
+        <source>Capacity of jug %1</source>
+        <translation>%1 壶的容量</translation>
+    </message>
+    <message>
+        <source>Start of jug %1</source>
+        <translation>%1 壶起初的水量</translation>
+    </message>
+    <message>
+        <source>Goal of jug %1</source>
+        <translation>%1 壶的目标</translation>
+    </message>
+    <message>
+        <source>Drag a jug onto another. Keys: A to %1 choose a jug, and 1 to %2 pour it into the jug in that place.</source>
+        <translation>把一个壶拖到另一个壶上。按键：A 到 %1 选择壶，1 到 %2 把它倒入对应位置的壶。</translation>
+    </message>
+    <message>
+        <source>↑ fills it, and ↓ empties it.</source>
+        <translation>↑ 装满，↓ 倒空。</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached from here. Undo a step.</source>
+        <translation>从这里已无法到达目标。请撤销一步。</translation>
+    </message>
+    <message>
+        <source>No way moves less water.</source>
+        <translation>没有倒水量更少的方法了。</translation>
+    </message>
+    <message>
+        <source>The least water is %1.</source>
+        <translation>最少倒水量是 %1。</translation>
+    </message>
+    <message>
+        <source>The jugs start with %1.</source>
+        <translation>各壶起初为 %1。</translation>
+    </message>
+    <message>
+        <source>The jugs start with %1, and there is no tap.</source>
+        <translation>各壶起初为 %1，没有水龙头。</translation>
+    </message>
+    <message>
+        <source>All jugs start empty.</source>
+        <translation>所有壶起初都是空的。</translation>
+    </message>
+    <message>
+        <source>The jugs hold %1: solved.</source>
+        <translation>各壶为 %1：完成。</translation>
+    </message>
+    <message>
+        <source>Water moved so far: %1.</source>
+        <translation>已倒水量：%1。</translation>
+    </message>
+    <message>
+        <source>Next comes %1. What will the jugs hold?</source>
+        <translation>下一步是 %1。各壶会有多少水？</translation>
+    </message>
+    <message>
+        <source>%1 · max %2</source>
+        <translation>%1 · 容量 %2</translation>
+    </message>
+    <message>
+        <source>This view draws two empty jugs with a tap, searched for the fewest steps.</source>
+        <translation>此视图只能演示两个空壶、有水龙头、求最少步数的搜索。</translation>
+    </message>
+    <message>
+        <source>A cheaper way to a queued state is ignored. Queue the state again with its lower cost, and take the cheapest first.</source>
+        <translation>忽略了到达已入队状态的更省的路径。应以更低的代价让该状态重新入队，并优先取出代价最小的。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number; a case is written like 8 5 3 from 8 0 0 -&gt; 4 4 *</source>
+        <translation>“%1”不是数；一组数据应写成 8 5 3 from 8 0 0 -&gt; 4 4 * 这样</translation>
+    </message>
+    <message>
+        <source>%1 can be read in two ways; write each number as plain digits</source>
+        <translation>%1 有两种读法；请把每个数只用数字写出</translation>
     </message>
 </context>
 </TS>

@@ -11,4 +11,4 @@ add_executable(pourslide-bench EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(pourslide-bench PRIVATE pourslide_ui)
 
 add_custom_target(benchmarks DEPENDS pourslide-bench pourslide pourslide-cli textbook-jugs textbook-ida
-                  empty-window full-window jug_solution slide_solution sorting_solution)
+                  empty-window full-window jug_solution pour_solution slide_solution sorting_solution)

@@ -52,6 +52,7 @@ void searchView();
 void exporting();
 void scaling();
 void bulk();
+void pouring();
 void shapes();
 void solveFour();
 void solveFive();

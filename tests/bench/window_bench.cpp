@@ -42,9 +42,10 @@ void openAndSeek(Workspace& workspace, const QString& name, const QByteArray& te
 
 void frames() {
     report("baseline: a card on an empty frame", frameCostOf(NoticeTimeline({})).medianMs, "ms");
-    const std::array<std::pair<const char*, QByteArray>, 4> scenes{
+    const std::array<std::pair<const char*, QByteArray>, 5> scenes{
         {{"jugs 5 7 6", "5 7 6"},
          {"jugs of 19 digits", "999999999999999989 1000000000000000000 500000000000000000"},
+         {"six jugs", "13 11 9 7 5 3 -> 1 2 4 6 5 3"},
          {"board", boardCases(1, 200)},
          {"10x10 board", tilesText(scrambled(risingGrid(slide::Shape{10, 10}), Seed{1}), "/").c_str()}}};
     for (const auto& [name, text] : scenes) {

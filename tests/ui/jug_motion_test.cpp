@@ -1,4 +1,5 @@
-#include "core/jugs/plan.h"
+#include "core/jugs/task_search.h"
+#include "core/random.h"
 #include "tests/support/driver.h"
 #include "ui/puzzles/jugs/scene/jug_motion.h"
 
@@ -7,8 +8,18 @@ using namespace pourslide::testing;
 
 namespace {
 
-/// Calls `look` with every frame of every step of a few solutions.
-void forEveryFrame(const std::function<void(const JugShot&, const JugStage&, const JugMotion&)>& look) {
+using Look = std::function<void(const JugShot&, const JugStage&, const JugMotion&)>;
+
+void forEveryFrameOf(JugShot shot, const Look& look) {
+    const JugStage stage(shot.task, {0, 0, 800, 700});
+    for (int frame = 0; frame <= 100 && !QTest::currentTestFailed(); ++frame) {
+        shot.progress = frame / 100.0;
+        look(shot, stage, motionOf(shot, stage));
+    }
+}
+
+/// Calls `look` with every frame of a few solutions for two jugs, and of operations at random among more.
+void forEveryFrame(const Look& look) {
     const std::array<jugs::Puzzle, 6> puzzles{{{{3, 5}, 4},
                                                {{5, 7}, 3},
                                                {{9, 2}, 5},
@@ -16,14 +27,23 @@ void forEveryFrame(const std::function<void(const JugShot&, const JugStage&, con
                                                {{13, 12}, 2},
                                                {{jugs::maxAmount - 1, jugs::maxAmount}, 2}}};
     for (const jugs::Puzzle& puzzle : puzzles) {
-        const JugStage stage(puzzle, {0, 0, 800, 700});
-        const jugs::Plan plan = jugs::Plan::solve(puzzle).value();
-        for (Step step = 0; step < plan.length(); ++step) {
-            for (int frame = 0; frame <= 100 && !QTest::currentTestFailed(); ++frame) {
-                const JugShot shot{puzzle, plan.stateAt(step), plan.operationAt(step + 1), frame / 100.0};
-                look(shot, stage, motionOf(shot, stage));
-            }
+        const auto course = quickOutcomeOf(taskOf(puzzle))->course;
+        for (Step step = 0; step < course->length(); ++step) {
+            forEveryFrameOf({taskOf(puzzle), course->amountsAt(step), course->operationAt(step + 1)}, look);
         }
+    }
+    Random random(Seed{12});
+    for (int round = 0; round < 150; ++round) {
+        jugs::Task task{.count = random.between(3, 6), .hasTap = round % 2 == 0};
+        for (const jugs::Jug jug : task.jugs()) {
+            const int capacity = random.between(1, 10);
+            task.capacity[jug] = capacity;
+            task.start[jug] = random.between(0, capacity);
+        }
+        forEveryFrameOf(
+            {task, task.start,
+             task.operations()[random.between(0, static_cast<int>(task.operations().size()) - 1)]},
+            look);
     }
 }
 
@@ -38,18 +58,21 @@ private slots:
             if (shot.operation->action != jugs::Action::Pour) {
                 return;
             }
-            QCOMPARE(motion.poses[0].amount + motion.poses[1].amount, shot.before.a + shot.before.b);
-            if (!stage.places()[0].isEnlarged && shot.puzzle.capacity.a < 100) {
-                const double depth = stage.places()[0].depthOf(static_cast<double>(shot.before.a)) +
-                                     stage.places()[1].depthOf(static_cast<double>(shot.before.b));
-                QVERIFY(std::abs(motion.poses[0].depth + motion.poses[1].depth - depth) < 0.01);
+            jugs::Amount gained = 0;
+            double risen = 0;
+            for (const JugPlace& place : stage.places()) {
+                const JugPose& pose = motion.poses[indexOf(place.jug)];
+                gained += pose.amount - shot.before[place.jug];
+                risen += pose.depth - place.depthOf(static_cast<double>(shot.before[place.jug]));
             }
+            QCOMPARE(gained, 0);
+            QVERIFY(std::ranges::max(shot.task.capacity.each) > 100 || std::abs(risen) < 0.01);
         });
     }
 
     void tiltingKeepsTheWatersAreaAndALevelSurface() {
         forEveryFrame([](const JugShot&, const JugStage& stage, const JugMotion& motion) {
-            for (std::size_t jug = 0; jug < 2; ++jug) {
+            for (std::size_t jug = 0; jug < motion.poses.size(); ++jug) {
                 const Vessel& vessel = stage.places()[jug].vessel;
                 const QPolygonF water = vessel.water(motion.poses[jug].transform, motion.poses[jug].depth);
                 QVERIFY(std::abs(areaOf(water) - areaOf(vessel.water({}, motion.poses[jug].depth))) < 1);
@@ -62,11 +85,18 @@ private slots:
     }
 
     void jugsNeverPassThroughEachOtherOrTheCounter() {
-        forEveryFrame([](const JugShot&, const JugStage& stage, const JugMotion& motion) {
-            const QPolygonF a = motion.poses[0].transform.map(stage.places()[0].vessel.inside());
-            const QPolygonF b = motion.poses[1].transform.map(stage.places()[1].vessel.inside());
-            QVERIFY(!a.intersects(b));
-            QVERIFY(std::max(a.boundingRect().bottom(), b.boundingRect().bottom()) < 0.01);
+        forEveryFrame([](const JugShot& shot, const JugStage& stage, const JugMotion& motion) {
+            std::vector<QPolygonF> placed;
+            for (const JugPlace& place : stage.places()) {
+                const QPolygonF jug = motion.poses[indexOf(place.jug)].transform.map(place.vessel.inside());
+                QVERIFY(std::ranges::none_of(placed,
+                                             [&](const QPolygonF& other) { return jug.intersects(other); }));
+                QVERIFY(jug.boundingRect().bottom() < 0.01);
+                QVERIFY(!stage.isCrowded() ||
+                        jug.boundingRect().top() >
+                            (shot.task.hasTap ? JugStage::spoutY : stage.bounds().top()));
+                placed.push_back(jug);
+            }
         });
     }
 
@@ -75,11 +105,12 @@ private slots:
             if (shot.progress != 0 && shot.progress != 1) {
                 return;
             }
-            const jugs::State state =
-                shot.progress == 0 ? shot.before : apply(shot.puzzle, shot.before, *shot.operation);
+            const jugs::Amounts state =
+                shot.progress == 0 ? shot.before : shot.task.after(*shot.operation, shot.before);
             QVERIFY(!motion.stream);
-            QVERIFY((jugs::State{motion.poses[0].amount, motion.poses[1].amount}) == state);
-            for (std::size_t jug = 0; jug < 2; ++jug) {
+            QVERIFY(std::ranges::equal(motion.poses, std::span(state.each).first(shot.task.count), {},
+                                       &JugPose::amount));
+            for (std::size_t jug = 0; jug < motion.poses.size(); ++jug) {
                 QVERIFY(
                     QLineF(motion.poses[jug].transform.map(QPointF()), {stage.places()[jug].x, 0}).length() <
                     0.01);

@@ -139,7 +139,7 @@ private slots:
     void jugsArePlayedByClickDragAndKey() {
         Driver app;
         app.press(Qt::Key_3, Qt::ControlModifier);
-        const JugStage stage({{3, 5}, 4}, app.find<SceneView>("Scene")->rect());
+        const JugStage stage(taskOf(jugs::Puzzle{{3, 5}, 4}), app.find<SceneView>("Scene")->rect());
         const auto middle = [&](const QRectF& area) { return stage.toCanvas().map(area.center()); };
         const QPointF a = middle(stage.jugArea(jugs::Jug::A));
         const QPointF b = middle(stage.jugArea(jugs::Jug::B));

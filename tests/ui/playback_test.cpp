@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(app.workspace.player.moment(), (Moment{3, 1}));
         app.clickRow("Cases", 1);
         QCOMPARE(app.rowText("Cases", 1), "2|2 4 → 3|impossible");
-        QCOMPARE(app.caption(), "Every amount is a multiple of 2, and 3 is not.");
+        QCOMPARE(app.caption(), "Every amount is a multiple of 2, and 3 is not. Within reach: 0, 2, 4.");
     }
 
     void anyStepOfAHugeCaseCanBeReached() {
@@ -107,7 +107,7 @@ private slots:
         Driver app;
         app.open("5 7 3\n");
         QCOMPARE(app.workspace.player.timeline()->length(), 4);
-        QTest::keyClicks(app.find<QComboBox>("Problem"), "U");
+        QTest::keyClicks(app.find<QComboBox>("Problem"), "UVa 5");
         QCOMPARE(app.workspace.player.timeline()->length(), 6);
         QCOMPARE(app.rowText("Output", 4), "empty B\n");
     }

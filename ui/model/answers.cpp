@@ -12,7 +12,7 @@ using Patience = Effort::Patience;
 constexpr std::size_t mostEntries = 20'000;
 
 std::string keyFor(const Problem& problem, const Case& item) {
-    return problem.id().toStdString() + ' ' + problem.strictText(item);
+    return problem.storedName().toStdString() + ' ' + problem.strictText(item);
 }
 
 } // namespace

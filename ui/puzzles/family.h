@@ -29,7 +29,7 @@ struct Example {
     QString file;           ///< In resources/examples.
     const char* title = ""; ///< Marked for translation.
     QString lesson;
-    QString problem; ///< Empty if it is to be detected.
+    QString problem; ///< Its stored name; empty if it is to be detected.
 };
 
 /// What a family adds beneath the steps of a solution.
@@ -73,9 +73,12 @@ public:
 
     [[nodiscard]] virtual std::unique_ptr<Game> makeGame(Session& session) const = 0;
 
-    /// Controls beside the tabs that edit the current case in the document's text, and whether they can.
+    /// Controls above the scene that edit the current case in the document's text, and whether they can.
     [[nodiscard]] virtual QWidget* makeEditor(Session& session) const = 0;
     [[nodiscard]] virtual bool canEdit(const Session& session) const = 0;
+
+    /// Whether they need a row of their own, and do not fit beside the tabs.
+    [[nodiscard]] virtual bool hasWideEditor() const { return false; }
 
     [[nodiscard]] virtual AnswerPane* makeAnswerPane(Session& /*session*/) const { return nullptr; }
 

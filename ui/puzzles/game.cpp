@@ -29,6 +29,10 @@ void Game::present(Player& player, Player::Start /*start*/) {
     emit changed();
 }
 
+QString Game::solvedText() const {
+    return m_wasHelped ? Tr::tr("Solved, with help.") : Tr::tr("Solved!");
+}
+
 QString Game::comparedWith(Step best, bool isProven) const {
     const Step count = position();
     const QString verdict =
@@ -37,7 +41,7 @@ QString Game::comparedWith(Step best, bool isProven) const {
                         : (isProven ? Tr::tr("The shortest way takes %1, which is %2 fewer.")
                                     : Tr::tr("The best known way takes %1, which is %2 fewer."))
                               .arg(wording::number(best), wording::number(count - best));
-    return (m_wasHelped ? Tr::tr("Solved, with help.") : Tr::tr("Solved!")) + ' ' + verdict;
+    return solvedText() + ' ' + verdict;
 }
 
 } // namespace pourslide

@@ -83,7 +83,10 @@ protected:
 
     void noteHelp() { m_wasHelped = true; }
 
-    /// "Solved!", and how the moves that stand compare with the `best`.
+    /// "Solved!", or that it was with help.
+    [[nodiscard]] QString solvedText() const;
+
+    /// The same, and how the moves that stand compare with the `best`.
     [[nodiscard]] QString comparedWith(Step best, bool isProven) const;
 
 private:

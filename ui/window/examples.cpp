@@ -13,7 +13,7 @@ void open(Session& session, FileFlow& files, const Example& example,
     QFile file(":/examples/" + example.file + ".in");
     if (files.mayDiscard() && file.open(QIODevice::ReadOnly)) {
         session.document.openText(example.title, QString::fromUtf8(file.readAll()),
-                                  example.problem.isEmpty() ? nullptr : &problemWithId(example.problem));
+                                  example.problem.isEmpty() ? nullptr : problemStoredAs(example.problem));
         session.notices.show(Notice{example.lesson, Tone::Accent, choices, Notice::Topic::Lesson});
     }
 }

@@ -62,9 +62,6 @@ QWidget* Workbench::buildStage(const TransportActions& actions) {
     header->setContentsMargins(6, 2, 8, 0);
     header->addWidget(bar, 0, Qt::AlignBottom);
     header->addStretch();
-    for (const Family* family : allFamilies()) {
-        header->addWidget(m_editors[family] = family->makeEditor(m_workspace));
-    }
 
     auto* stage = new QFrame;
     stage->setObjectName("card");
@@ -73,6 +70,10 @@ QWidget* Workbench::buildStage(const TransportActions& actions) {
     column->setSpacing(0);
     column->addLayout(header);
     column->addWidget(horizontalRule());
+    for (const Family* family : allFamilies()) {
+        QWidget* editor = m_editors[family] = family->makeEditor(m_workspace);
+        family->hasWideEditor() ? column->addWidget(editor) : header->addWidget(editor);
+    }
     column->addWidget(m_controls);
     column->addWidget(m_scene, 1);
     column->addWidget(new QuestionBar(m_workspace.quiz, fontInfo().pixelSize() + 1, stage));

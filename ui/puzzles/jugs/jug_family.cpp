@@ -1,6 +1,6 @@
 #include "core/jugs/walk.h"
+#include "core/problems/jugs/jug_solution.h"
 #include "core/problems/jugs/jug_wording.h"
-#include "core/problems/jugs/plan_answer.h"
 #include "core/text/tr.h"
 #include "ui/puzzles/family.h"
 #include "ui/puzzles/jugs/jug_fields_bar.h"
@@ -12,8 +12,38 @@ namespace pourslide {
 
 namespace {
 
-SceneCard noSolutionCard(const jugs::Puzzle& puzzle) {
-    return {Glyph::None, Tone::Warning, Tr::tr("No solution"), wording::whyImpossible(puzzle)};
+std::optional<jugs::Outcome> outcomeIn(const Answer* answer) {
+    return answer != nullptr ? std::optional(dynamic_cast<const JugSolution&>(*answer).outcome())
+                             : std::nullopt;
+}
+
+SceneCard noSolutionCard(const jugs::Task& task, const jugs::Outcome& outcome) {
+    return {Glyph::None, Tone::Warning, Tr::tr("No solution"),
+            (wording::whyImpossible(task) + ' ' + wording::reachable(outcome.reach)).trimmed()};
+}
+
+/// `fault` takes the place of any card of its own.
+SharedTimeline timelineOf(jugs::Task task, const std::optional<jugs::Outcome>& outcome,
+                          const std::optional<SceneCard>& fault = {}) {
+    std::optional<SceneCard> card = fault;
+    if (outcome && !outcome->course) {
+        card = fault.value_or(noSolutionCard(task, *outcome));
+    } else if (outcome && task.aim == jugs::Aim::Nearest && outcome->measured != task.target) {
+        card = fault.value_or(SceneCard{
+            Glyph::Warning, Tone::Warning, Tr::tr("%1 cannot be measured").arg(wording::number(task.target)),
+            Tr::tr("The nearest amount below it is %1, which costs %2 of water.")
+                .arg(wording::number(outcome->measured),
+                     wording::number(*outcome->course->waterAt(outcome->course->length())))});
+        task.target = outcome->measured;
+    }
+    return std::make_shared<JugTimeline>(task, outcome ? outcome->course : nullptr, card);
+}
+
+/// "6 steps", or "12 of water".
+QString costOf(const jugs::Task& task, const jugs::Course& course) {
+    return task.cost == jugs::Cost::Water
+               ? Tr::tr("%1 of water").arg(wording::number(*course.waterAt(course.length())))
+               : wording::steps(course.length());
 }
 
 class JugFamily final : public Family {
@@ -21,33 +51,48 @@ public:
     [[nodiscard]] std::string_view name() const override { return "jugs"; }
 
     [[nodiscard]] CaseSummary summaryOf(const Case& item, const Answer* answer) const override {
-        const jugs::Puzzle& puzzle = *item.as<jugs::Puzzle>();
-        const QString name =
-            QString("%1 %2 → %3").arg(puzzle.capacity.a).arg(puzzle.capacity.b).arg(puzzle.target);
-        const std::optional<jugs::Plan>& plan = dynamic_cast<const PlanAnswer&>(*answer).plan();
-        return plan ? CaseSummary{name, wording::steps(plan->length())}
-                    : CaseSummary{name, Tr::tr("impossible"), Glyph::None, Tone::Warning};
+        const jugs::Task task = taskIn(item);
+        const std::optional<jugs::Outcome> outcome = outcomeIn(answer);
+        const QString name = QString::fromStdString(arrowText(task, "→"));
+        if (!outcome || !outcome->course) {
+            return outcome ? CaseSummary{name, Tr::tr("impossible"), Glyph::None, Tone::Warning}
+                           : CaseSummary{name, "…", std::nullopt, Tone::Muted};
+        }
+        const bool fallsShort = task.aim == jugs::Aim::Nearest && outcome->measured != task.target;
+        return fallsShort ? CaseSummary{name, Tr::tr("only %1").arg(outcome->measured), Glyph::Warning,
+                                        Tone::Warning}
+                          : CaseSummary{name, costOf(task, *outcome->course)};
+    }
+
+    [[nodiscard]] QString standingOf(const Answer& answer) const override {
+        const jugs::Outcome outcome = *outcomeIn(&answer);
+        return outcome.course ? wording::steps(outcome.course->length()) : Tr::tr("No solution");
     }
 
     [[nodiscard]] SharedTimeline solutionOf(const AnsweredCase& answered,
                                             const PuzzleOptions& /*options*/) const override {
-        const jugs::Puzzle& puzzle = *answered.item.as<jugs::Puzzle>();
-        const std::optional<jugs::Plan>& plan = dynamic_cast<const PlanAnswer&>(*answered.answer).plan();
-        return plan ? std::make_shared<JugTimeline>(puzzle, std::make_shared<jugs::Plan>(*plan))
-                    : std::make_shared<JugTimeline>(puzzle, nullptr, noSolutionCard(puzzle));
+        return timelineOf(taskIn(answered.item), outcomeIn(answered.answer.get()));
     }
 
     [[nodiscard]] SharedTimeline claimOf(const AnsweredCase& answered, const std::any& claim,
                                          const std::optional<SceneCard>& fault) const override {
-        const jugs::Puzzle& puzzle = *answered.item.as<jugs::Puzzle>();
-        return std::make_shared<JugTimeline>(
-            puzzle, std::make_shared<jugs::Walk>(puzzle, std::any_cast<std::vector<jugs::Operation>>(claim)),
-            !fault && obstacle(puzzle) ? noSolutionCard(puzzle) : fault);
+        const jugs::Task task = taskIn(answered.item);
+        const std::optional<jugs::Outcome> right = outcomeIn(answered.answer.get());
+        const auto* operations = std::any_cast<std::vector<jugs::Operation>>(&claim);
+        if (operations == nullptr) { // A number cannot be played, so the right way is.
+            return timelineOf(task, right, fault);
+        }
+        return std::make_shared<JugTimeline>(task, std::make_shared<jugs::Walk>(task, *operations),
+                                             !fault && right && !right->course ? noSolutionCard(task, *right)
+                                                                               : fault);
     }
 
     [[nodiscard]] SharedTimeline searchOf(const AnsweredCase& answered, Progress& progress) const override {
-        const auto indexed =
-            traceOf(*answered.item.as<jugs::Puzzle>(), jugs::defaultOrder, mostTracedStates, progress);
+        const auto* puzzle = answered.item.as<jugs::Puzzle>();
+        if (puzzle == nullptr) {
+            throw Failure(answered.input->source().name(), onlyTwoJugsMessage());
+        }
+        const auto indexed = traceOf(*puzzle, jugs::defaultOrder, mostTracedStates, progress);
         if (!indexed) {
             throw Failure(answered.input->source().name(), tooManyStatesMessage());
         }
@@ -57,10 +102,11 @@ public:
     [[nodiscard]] std::unique_ptr<Mode> makeSearch(Session& session) const override {
         return std::make_unique<JugSearch>(session);
     }
-    [[nodiscard]] std::unique_ptr<Game> makeGame(Session& /*session*/) const override {
-        return std::make_unique<JugGame>();
+    [[nodiscard]] std::unique_ptr<Game> makeGame(Session& session) const override {
+        return std::make_unique<JugGame>(session.tasks);
     }
     [[nodiscard]] QWidget* makeEditor(Session& session) const override { return new JugFieldsBar(session); }
+    [[nodiscard]] bool hasWideEditor() const override { return true; }
     [[nodiscard]] bool canEdit(const Session& session) const override {
         return session.selection.good() != nullptr;
     }
@@ -74,6 +120,16 @@ public:
             {"goal-rules", QT_TRANSLATE_NOOP("pourslide::Tr", "Jugs: the two goal rules"),
              Tr::tr("5 7 3 takes six steps if the target must be in jug B, and four if either jug will do."),
              "uva571"},
+            {"eight-five-three", QT_TRANSLATE_NOOP("pourslide::Tr", "Jugs: split 8 with 5 and 3"),
+             Tr::tr("No tap and no drain: seven pours split the 8 into 4 and 4.")},
+            {"ten-seven-three", QT_TRANSLATE_NOOP("pourslide::Tr", "Jugs: split 10 with 7 and 3"),
+             Tr::tr("Nine pours give two fives. Try it yourself in the Play tab.")},
+            {"least-water", QT_TRANSLATE_NOOP("pourslide::Tr", "Jugs: the least water"),
+             Tr::tr(
+                 "The least water can take more steps. Choose \"Any jugs: fewest steps\" above the cases to compare."),
+             "pour/water"},
+            {"four-jugs", QT_TRANSLATE_NOOP("pourslide::Tr", "Jugs: four of them"),
+             Tr::tr("Three people share 24 with jugs of 13, 11 and 5.")},
             {"huge", QT_TRANSLATE_NOOP("pourslide::Tr", "Jugs: a huge case"),
              Tr::tr("No search could finish these. Arithmetic gives any step at once: try Go to Step.")},
         };

@@ -1,82 +1,223 @@
 #include "ui/puzzles/jugs/jug_fields_bar.h"
 
-#include "core/jugs/rules.h"
+#include "core/jugs/task_edits.h"
+#include "core/problems/jugs/jug_problem.h"
+#include "core/problems/jugs/jug_wording.h"
 #include "core/text/tr.h"
 #include "ui/widgets/parts.h"
 
+#include <QCheckBox>
+#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QRegularExpressionValidator>
+#include <QToolButton>
 
 namespace pourslide {
 
-JugFieldsBar::JugFieldsBar(Session& session) : m_session(session) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(5);
-    const std::array names{Tr::tr("Capacity of jug A"), Tr::tr("Capacity of jug B"), Tr::tr("Target")};
-    // Up to 10^18. A space is let through so that it can move on to the next field.
-    auto* validator = new QRegularExpressionValidator(QRegularExpression("([0-9]{0,18}|10{18}) ?"), this);
-    for (std::size_t i = 0; i < m_fields.size(); ++i) {
-        auto* field = new QLineEdit;
-        m_fields[i] = field;
-        field->setAccessibleName(names[i]);
-        field->setToolTip(names[i]);
-        field->setValidator(validator);
-        field->setAlignment(Qt::AlignCenter);
-        field->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-        row->addSpacing(4);
-        row->addWidget(plainLabel(QChar(static_cast<char16_t>(u'A' + i)), "title"));
-        row->addWidget(field);
-        connect(field, &QLineEdit::textChanged, this, [field](const QString& text) {
-            // However narrow the window, a number within the judges' limits shows whole.
-            field->setMinimumWidth(std::max(32, field->fontMetrics().horizontalAdvance(text.left(4)) + 22));
-            field->setMaximumWidth(std::max(52, field->fontMetrics().horizontalAdvance(text) + 26));
-        });
-        connect(field, &QLineEdit::textEdited, this, [this, field, i](const QString& text) {
-            if (text.endsWith(' ')) {
-                field->setText(text.trimmed());
-                m_fields[(i + 1) % m_fields.size()]->setFocus(Qt::TabFocusReason);
-            }
-            writeCase();
-        });
-        connect(field, &QLineEdit::returnPressed, this, [this] {
-            m_session.player.seek(0);
-            m_session.player.play();
-        });
-        connect(field, &QLineEdit::editingFinished, this, &JugFieldsBar::showCase);
-    }
-    connect(&session.selection, &Selection::caseChanged, this, &JugFieldsBar::showCase);
-    showCase();
+namespace {
+
+using jugs::Amount;
+using jugs::Jug;
+using Form = JugJudge::Form;
+
+/// Null for another family's input.
+const JugJudge* judgeOf(const Document& document) {
+    const auto* problem = dynamic_cast<const JugProblem*>(&document.input()->problem());
+    return problem != nullptr ? &problem->judge() : nullptr;
 }
 
-void JugFieldsBar::showCase() {
-    const jugs::Puzzle* puzzle = m_session.selection.as<jugs::Puzzle>();
-    setEnabled(puzzle != nullptr && m_session.document.isEditable());
-    if (puzzle == nullptr) {
+void showAmount(QLineEdit* field, std::optional<Amount> amount, bool isVisible) {
+    field->setVisible(isVisible);
+    const bool isBeingTyped =
+        field->hasFocus() && (field->text().isEmpty() || field->text().toLongLong() == amount);
+    if (const QString text = amount ? QString::number(*amount) : QString();
+        !isBeingTyped && field->text() != text) {
+        field->setText(text);
+    }
+}
+
+} // namespace
+
+JugFieldsBar::JugFieldsBar(Session& session)
+    : m_session(session), m_targetLabel(plainLabel(Tr::tr("Measure"), "title")),
+      m_remove(toolButton(Glyph::Minus, Tr::tr("Remove a Jug"),
+                          [this] {
+                              removeJug(m_task);
+                              write();
+                          })),
+      m_add(toolButton(Glyph::Plus, Tr::tr("Add a Jug"),
+                       [this] {
+                           addJug(m_task);
+                           write();
+                       })),
+      m_tap(new QCheckBox(Tr::tr("Tap"))), m_more(pushButton(Tr::tr("More"), [this] { showTask(); })) {
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(12, 6, 8, 6);
+    grid->setSpacing(4);
+    m_lowerLabels = {plainLabel(Tr::tr("Start"), "title"), plainLabel(Tr::tr("Goal"), "title")};
+    grid->addWidget(plainLabel(Tr::tr("Jugs"), "title"), 0, 0);
+    grid->addWidget(m_lowerLabels[0], 1, 0);
+    grid->addWidget(m_lowerLabels[1], 2, 0);
+    for (const Jug jug : jugs::sixJugs) {
+        addJugFields(grid, jug);
+    }
+    m_target = makeField(Tr::tr("Amount to measure"), [this](std::optional<Amount> amount) {
+        if (amount) {
+            setTarget(m_task, *amount);
+        }
+    });
+    auto* rest = new QHBoxLayout;
+    rest->setSpacing(2);
+    rest->addWidget(m_remove);
+    rest->addWidget(m_add);
+    rest->addSpacing(4);
+    rest->addWidget(m_targetLabel);
+    rest->addSpacing(3);
+    rest->addWidget(m_target);
+    rest->addStretch();
+    rest->addWidget(m_more);
+    grid->addLayout(rest, 0, jugs::mostJugs + 1);
+    auto* tapRow = new QHBoxLayout;
+    tapRow->setContentsMargins(6, 0, 0, 0);
+    tapRow->addWidget(m_tap);
+    grid->addLayout(tapRow, 1, jugs::mostJugs + 1);
+    grid->setColumnStretch(jugs::mostJugs + 1, 1);
+    m_more->setCheckable(true);
+    m_more->setToolTip(Tr::tr("The start, the tap, and a goal for each jug"));
+    m_tap->setAccessibleName(m_tap->text());
+    m_tap->setToolTip(Tr::tr("With a tap and a drain, jugs can be filled and emptied"));
+    m_tap->setFocusPolicy(Qt::TabFocus);
+    m_typingOrder << QList(m_sizes.each.begin(), m_sizes.each.end()) << m_target
+                  << QList(m_starts.each.begin(), m_starts.each.end())
+                  << QList(m_goals.each.begin(), m_goals.each.end());
+    connect(m_tap, &QCheckBox::clicked, this, [this](bool isOn) {
+        setTap(m_task, isOn);
+        write();
+    });
+    connect(&session.selection, &Selection::caseChanged, this, &JugFieldsBar::followCase);
+    followCase();
+}
+
+void JugFieldsBar::addJugFields(QGridLayout* grid, Jug jug) {
+    const QString name = wording::name(jug);
+    m_sizes[jug] =
+        makeField(Tr::tr("Capacity of jug %1").arg(name), [this, jug](std::optional<Amount> amount) {
+            setCapacity(m_task, jug, amount.value_or(m_task.capacity[jug]));
+        });
+    m_starts[jug] = makeField(Tr::tr("Start of jug %1").arg(name), [this, jug](std::optional<Amount> amount) {
+        m_task.start[jug] = amount.value_or(0);
+    });
+    m_goals[jug] = makeField(Tr::tr("Goal of jug %1").arg(name),
+                             [this, jug](std::optional<Amount> amount) { setGoal(m_task, jug, amount); });
+    m_goals[jug]->setPlaceholderText("*");
+    for (int row = 0; QLineEdit * field : {m_sizes[jug], m_starts[jug], m_goals[jug]}) {
+        grid->addWidget(field, row++, 1 + static_cast<int>(indexOf(jug)));
+    }
+}
+
+QLineEdit* JugFieldsBar::makeField(const QString& name,
+                                   const std::function<void(std::optional<Amount>)>& change) {
+    auto* field = new QLineEdit;
+    field->setObjectName("amount");
+    field->setAccessibleName(name);
+    field->setToolTip(name);
+    // Up to 10^18. A space is let through so that it can move on to the next field.
+    field->setValidator(new QRegularExpressionValidator(QRegularExpression("([0-9]{0,18}|10{18}) ?"), field));
+    field->setAlignment(Qt::AlignCenter);
+    field->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    const auto fit = [field](const QString& text) {
+        // However narrow the window, a number within the judges' limits shows whole.
+        field->setMinimumWidth(std::max(28, field->fontMetrics().horizontalAdvance(text.left(4)) + 12));
+        field->setMaximumWidth(std::max(46, field->fontMetrics().horizontalAdvance(text) + 18));
+    };
+    fit({});
+    connect(field, &QLineEdit::textChanged, this, fit);
+    connect(field, &QLineEdit::textEdited, this, [this, field, change](const QString& typed) {
+        const QString text = typed.trimmed();
+        change(text.isEmpty() ? std::nullopt : std::optional(text.toLongLong()));
+        write();
+        if (text != typed) {
+            field->setText(text);
+            auto place = m_typingOrder.indexOf(field) + 1;
+            while (!m_typingOrder[place % m_typingOrder.size()]->isVisibleTo(this)) {
+                ++place;
+            }
+            m_typingOrder[place % m_typingOrder.size()]->setFocus(Qt::TabFocusReason);
+        }
+    });
+    connect(field, &QLineEdit::returnPressed, this, [this] {
+        m_session.player.seek(0);
+        m_session.player.play();
+    });
+    connect(field, &QLineEdit::editingFinished, this, &JugFieldsBar::showTask);
+    return field;
+}
+
+void JugFieldsBar::followCase() {
+    const Case* item = judgeOf(m_session.document) != nullptr ? m_session.selection.good() : nullptr;
+    setEnabled(item != nullptr && m_session.document.isEditable());
+    if (item == nullptr) {
         return;
     }
-    const std::array values{puzzle->capacity.a, puzzle->capacity.b, puzzle->target};
-    for (std::size_t i = 0; i < m_fields.size(); ++i) {
-        if (m_fields[i]->text().isEmpty() || m_fields[i]->text().toLongLong() != values[i]) {
-            m_fields[i]->setText(QString::number(values[i]));
-        }
+    if (const jugs::Task task = taskIn(*item);
+        task != withinCapacity(m_task) || !isAncestorOf(window()->focusWidget())) {
+        m_task = task;
     }
+    showTask();
 }
 
-void JugFieldsBar::writeCase() {
-    QStringList numbers;
-    for (const QLineEdit* field : m_fields) {
-        numbers << field->text();
+void JugFieldsBar::showTask() {
+    const JugJudge* judge = judgeOf(m_session.document);
+    if (judge == nullptr) {
+        return;
     }
-    if (numbers.contains(QString()) || !isEnabled()) {
+    const bool isPlain = m_task.hasTap && m_task.water() == 0 && m_task.aim == jugs::Aim::AnyJug;
+    const bool showsAll = judge->isGeneral() && (!isPlain || m_more->isChecked());
+    for (const Jug jug : jugs::sixJugs) {
+        const bool isThere = indexOf(jug) < m_task.jugs().size();
+        showAmount(m_sizes[jug], m_task.capacity[jug], isThere);
+        showAmount(m_starts[jug], m_task.start[jug], isThere && showsAll);
+        showAmount(m_goals[jug], m_task.goals[jug], isThere && showsAll);
+    }
+    const bool isSplit = judge->form == Form::Split;
+    m_sizes[Jug::A]->setReadOnly(isSplit);
+    showAmount(m_target, m_task.aim == jugs::Aim::EachJug && showsAll ? std::nullopt : m_task.goalOf(Jug::B),
+               !isSplit);
+    m_targetLabel->setVisible(!isSplit);
+    for (QWidget* widget : m_lowerLabels + QList<QWidget*>{m_tap}) {
+        widget->setVisible(showsAll);
+    }
+    m_tap->setChecked(m_task.hasTap);
+    m_more->setVisible(judge->isGeneral() && isPlain);
+    m_remove->setVisible(judge->isGeneral());
+    m_add->setVisible(judge->isGeneral());
+    m_remove->setEnabled(m_task.count > 2);
+    m_add->setEnabled(m_task.count < jugs::mostJugs);
+}
+
+void JugFieldsBar::write() {
+    if (!isEnabled()) {
         return;
     }
     Document& document = m_session.document;
+    const JugJudge& judge = *judgeOf(document);
+    m_more->setChecked(m_lowerLabels[0]->isVisibleTo(this)); // The rows stay while they are in use.
+    m_task = judge.isGeneral() ? m_task : judge.taskWithNumbersOf(m_task);
+    const jugs::Task task = withinCapacity(m_task);
+    const bool needsArrow = judge.isGeneral() && judge.taskWithNumbersOf(task) != task;
+    const bool needsPour = needsArrow && judge.form != Form::Arrow && document.isProblemChosen();
     // Trying out numbers on an example leaves nothing that is worth a question about saving.
     const bool isScratch = document.path().isEmpty() && !document.isModified();
-    document.replace(m_session.selection.current()->span, numbers.join(' '));
+    const Span span = m_session.selection.current()->span;
+    if (needsPour) {
+        document.setProblem(problemWithId("pour"));
+    }
+    document.replace(span,
+                     QString::fromStdString(needsArrow ? arrowText(task) : judge.textOf(task)).trimmed());
     document.text().setModified(!isScratch);
+    showTask();
     m_session.player.seek(0);
     m_session.player.play();
 }

@@ -1,8 +1,11 @@
 #include "ui/puzzles/jugs/jug_game.h"
 
-#include "core/problems/jugs/jug_samples.h"
+#include "core/jugs/task_search.h"
+#include "core/jugs/walk.h"
+#include "core/problems/jugs/jug_judge.h"
 #include "core/problems/jugs/jug_wording.h"
 #include "core/text/tr.h"
+#include "core/text/wording.h"
 #include "ui/puzzles/jugs/jug_timeline.h"
 
 namespace pourslide {
@@ -13,16 +16,16 @@ using jugs::Jug;
 
 class JugGameTimeline final : public JugTimeline {
 public:
-    JugGameTimeline(const jugs::Game& game, Step step, const JugMarks& marks)
-        : JugTimeline(game.puzzle(), std::make_shared<jugs::Game>(game)), m_puzzle(game.puzzle()),
-          m_step(step), m_marks(marks) {}
+    JugGameTimeline(const jugs::Task& task, std::shared_ptr<const jugs::Course> course, Step step,
+                    const JugMarks& marks)
+        : JugTimeline(task, std::move(course)), m_task(task), m_step(step), m_marks(marks) {}
 
-    [[nodiscard]] double secondsPerStep() const override { return 1.2; }
+    [[nodiscard]] double secondsPerStep() const override { return 0.7 * JugTimeline::secondsPerStep(); }
 
     void paint(const Canvas& canvas, Moment moment) const override {
         JugTimeline::paint(canvas, moment);
         if (moment.progress >= 1) {
-            paintJugMarks(canvas, m_puzzle, moment.step == m_step ? m_marks : JugMarks{m_marks.chosen});
+            paintJugMarks(canvas, m_task, moment.step == m_step ? m_marks : JugMarks{m_marks.chosen});
         }
     }
 
@@ -31,36 +34,71 @@ public:
     }
 
 private:
-    jugs::Puzzle m_puzzle;
+    jugs::Task m_task;
     Step m_step;
     JugMarks m_marks;
 };
 
 std::optional<Jug> jugAt(const JugStage& stage, QPointF point) {
-    const auto* jug =
-        std::ranges::find_if(jugs::allJugs, [&](Jug each) { return stage.jugArea(each).contains(point); });
-    return jug == jugs::allJugs.end() ? std::nullopt : std::optional(*jug);
+    const auto place = std::ranges::find_if(
+        stage.places(), [&](const JugPlace& each) { return stage.jugArea(each.jug).contains(point); });
+    return place == stage.places().end() ? std::nullopt : std::optional(place->jug);
 }
 
 } // namespace
 
 std::string JugGame::nameOf(const Case& item) const {
-    const jugs::Puzzle& puzzle = *item.as<jugs::Puzzle>();
-    return jugCaseText(puzzle) + std::to_string(static_cast<int>(puzzle.goal));
+    const jugs::Task task = taskIn(item);
+    return arrowText(task) + static_cast<char>(task.aim) + static_cast<char>(task.cost);
 }
 
 void JugGame::begin(const Case& item) {
-    m_game = jugs::Game(*item.as<jugs::Puzzle>());
-    m_marks = {m_marks.chosen};
+    m_task = taskIn(item);
+    if (const auto nearest = m_task.aim == jugs::Aim::Nearest ? quickOutcomeOf(m_task) : std::nullopt) {
+        m_task.target = nearest->measured;
+    }
+    const auto* puzzle = item.as<jugs::Puzzle>();
+    m_closedForm = puzzle != nullptr ? std::optional(jugs::Game(*puzzle)) : std::nullopt;
+    m_operations.clear();
+    m_advisor.setTask(m_task);
+    takeCourse();
+    m_marks = {indexOf(m_marks.chosen) < m_task.jugs().size() ? m_marks.chosen : Jug::A};
     startOver();
 }
 
+void JugGame::takeCourse() {
+    if (m_closedForm) {
+        m_course = std::make_shared<jugs::TwoJugCourse<jugs::Game>>(*m_closedForm, m_closedForm->length());
+    } else {
+        m_course = std::make_shared<jugs::Walk>(m_task, m_operations);
+    }
+}
+
 SharedTimeline JugGame::timeline() const {
-    return std::make_shared<JugGameTimeline>(m_game, markedStep(), m_marks);
+    return std::make_shared<JugGameTimeline>(m_task, m_course, markedStep(), m_marks);
+}
+
+std::optional<JugGame::Way> JugGame::wayFrom(Step step) const {
+    if (m_closedForm) {
+        const auto advice = adviceFor(m_closedForm->puzzle(), m_closedForm->stateAt(step));
+        return advice ? std::optional(Way{advice->stepsLeft, advice->stepsLeft > 0
+                                                                 ? std::optional(advice->operation)
+                                                                 : std::nullopt})
+                      : std::nullopt;
+    }
+    const jugs::Outcome* outcome = m_advisor.wayFrom(m_course->amountsAt(step));
+    if (outcome == nullptr || !outcome->course) {
+        return std::nullopt;
+    }
+    const jugs::Course& rest = *outcome->course;
+    return Way{m_task.cost == jugs::Cost::Water ? *rest.waterAt(rest.length()) : rest.length(),
+               rest.length() > 0 ? std::optional(rest.operationAt(1)) : std::nullopt};
 }
 
 bool JugGame::canBeHelped() const {
-    return !obstacle(m_game.puzzle()) && !isGoal(m_game.puzzle(), m_game.stateAt(position()));
+    // The start comes first, since only one search runs at a time.
+    const std::optional<Way> way = wayFrom(0) ? wayFrom(position()) : std::nullopt;
+    return way && way->first;
 }
 
 void JugGame::mark(const JugMarks& marks) {
@@ -71,11 +109,18 @@ void JugGame::mark(const JugMarks& marks) {
 
 void JugGame::play(jugs::Operation operation) {
     const Step from = position();
-    if (apply(m_game.puzzle(), m_game.stateAt(from), operation) == m_game.stateAt(from)) {
+    if (std::ranges::count(m_task.operations(), operation) == 0 ||
+        m_task.after(operation, m_course->amountsAt(from)) == m_course->amountsAt(from)) {
         return;
     }
     seek(from);
-    m_game.play(from, operation);
+    if (m_closedForm) {
+        m_closedForm->play(from, operation);
+    } else {
+        m_operations.resize(from);
+        m_operations.push_back(operation);
+    }
+    takeCourse();
     mark({m_marks.chosen});
     player()->glideTo(from + 1);
 }
@@ -83,33 +128,72 @@ void JugGame::play(jugs::Operation operation) {
 void JugGame::hint() {
     noteHelp();
     const std::optional<jugs::Operation> shown = marks().hint;
-    shown ? play(*shown)
-          : mark({m_marks.chosen, adviceFor(m_game.puzzle(), m_game.stateAt(position()))->operation});
+    shown ? play(*shown) : mark({m_marks.chosen, wayFrom(position())->first});
 }
 
 void JugGame::solve() {
     noteHelp();
     seek(position());
-    m_game.playShortestWay(position());
+    if (m_closedForm) {
+        m_closedForm->playShortestWay(position());
+    } else {
+        constexpr Step mostAtOnce = 1'000'000;
+        const jugs::Course& rest = *m_advisor.wayFrom(m_course->amountsAt(position()))->course;
+        m_operations.resize(position());
+        for (Step step = 1; step <= std::min(rest.length(), mostAtOnce); ++step) {
+            m_operations.push_back(rest.operationAt(step));
+        }
+    }
+    takeCourse();
     mark({m_marks.chosen});
     player()->play();
 }
 
-GameReport JugGame::report() const {
-    GameReport report{
-        wording::steps(position()),
-        Tr::tr(
-            "Drag a jug to the tap, the drain or the other jug. Keys: A or B chooses a jug, ↑ fills it, ↓ empties it, ← and → pour.")};
-    const auto fromStart = adviceFor(m_game.puzzle(), {});
-    if (!fromStart) {
-        return {
-            report.count, wording::whyImpossible(m_game.puzzle()), Tone::Warning, {Tr::tr("No solution")}};
+QString JugGame::costText(jugs::Amount cost) const {
+    return m_task.cost == jugs::Cost::Water ? Tr::tr("%1 of water").arg(wording::number(cost))
+                                            : wording::steps(cost);
+}
+
+QString JugGame::instructions() const {
+    if (m_task.count == 2 && m_task.hasTap) {
+        return Tr::tr(
+            "Drag a jug to the tap, the drain or the other jug. Keys: A or B chooses a jug, ↑ fills it, ↓ empties it, ← and → pour.");
     }
-    const Step left = adviceFor(m_game.puzzle(), m_game.stateAt(position()))->stepsLeft;
-    report.findings = {Tr::tr("From here: %1").arg(wording::steps(left)),
-                       Tr::tr("From the start: %1").arg(wording::steps(fromStart->stepsLeft))};
-    if (left == 0) {
-        report.status = comparedWith(fromStart->stepsLeft, true);
+    const QString pouring =
+        Tr::tr(
+            "Drag a jug onto another. Keys: A to %1 choose a jug, and 1 to %2 pour it into the jug in that place.")
+            .arg(wording::name(m_task.jugs().back()))
+            .arg(m_task.count);
+    return m_task.hasTap ? pouring + ' ' + Tr::tr("↑ fills it, and ↓ empties it.") : pouring;
+}
+
+GameReport JugGame::report() const {
+    const bool weighs = m_task.cost == jugs::Cost::Water;
+    const jugs::Amount spent =
+        weighs ? m_course->waterAt(position()).value_or(std::numeric_limits<jugs::Amount>::max())
+               : position();
+    GameReport report{costText(spent), instructions()};
+    const std::optional<Way> fromStart = wayFrom(0);
+    if (!fromStart && (m_closedForm || m_advisor.wayFrom(m_task.start) != nullptr)) {
+        return {report.count, wording::whyImpossible(m_task), Tone::Warning, {Tr::tr("No solution")}};
+    }
+    const std::optional<Way> left = fromStart ? wayFrom(position()) : std::nullopt;
+    if (!left) {
+        const bool isLost = fromStart && m_advisor.wayFrom(m_course->amountsAt(position())) != nullptr;
+        report.findings = {isLost ? Tr::tr("The goal cannot be reached from here. Undo a step.")
+                           : m_advisor.isSearching() ? Tr::tr("Solving…")
+                                                     : Tr::tr("The search was stopped")};
+        return report;
+    }
+    report.findings = {Tr::tr("From here: %1").arg(costText(left->cost)),
+                       Tr::tr("From the start: %1").arg(costText(fromStart->cost))};
+    if (!left->first) {
+        report.status =
+            weighs ? solvedText() + ' ' +
+                         (spent == fromStart->cost
+                              ? Tr::tr("No way moves less water.")
+                              : Tr::tr("The least water is %1.").arg(wording::number(fromStart->cost)))
+                   : comparedWith(fromStart->cost, true);
         report.tone = Tone::Good;
     } else if (const auto hint = marks().hint) {
         report.status = Tr::tr("Hint: %1. Press H again to play it.").arg(wording::name(*hint));
@@ -119,29 +203,44 @@ GameReport JugGame::report() const {
 }
 
 QString JugGame::text() const {
-    return QString::fromStdString(jugCaseText(m_game.puzzle()));
+    const bool isTriple = m_closedForm && m_task.aim == jugs::Aim::AnyJug;
+    jugs::Task task = m_task;
+    if (task.aim == jugs::Aim::Halves && task.water() % 2 == 0) { // The bottle and the larger cup.
+        task.aim = jugs::Aim::EachJug;
+        task.goals[Jug::A] = task.goals[std::ranges::max(
+            task.jugs().subspan(1), {}, [&](Jug jug) { return task.capacity[jug]; })] = task.target;
+    }
+    return QString::fromStdString(isTriple ? JugJudge().textOf(task) : arrowText(task) + '\n');
 }
 
 std::function<void()> JugGame::actionOf(int key) {
-    if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
-        // In the order of the keys: left, up, right, down.
-        const std::array operations{jugs::pour(Jug::B, Jug::A), jugs::fill(m_marks.chosen),
-                                    jugs::pour(Jug::A, Jug::B), jugs::empty(m_marks.chosen)};
-        return [this, operation = operations[key - Qt::Key_Left]] { play(operation); };
+    const auto jugOf = [&](int place) {
+        return place >= 0 && place < m_task.count ? std::optional(jugs::sixJugs[place]) : std::nullopt;
+    };
+    const Jug chosen = m_marks.chosen;
+    if (const auto named = jugOf(key - Qt::Key_A)) {
+        return [this, named] { mark({*named, marks().hint}); };
     }
-    if (key == Qt::Key_A || key == Qt::Key_B) {
-        return [this, key] { mark({key == Qt::Key_A ? Jug::A : Jug::B, marks().hint}); };
+    std::optional<jugs::Operation> operation;
+    if (const auto into = jugOf(key - Qt::Key_1)) {
+        operation = jugs::pour(chosen, *into);
+    } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        operation = key == Qt::Key_Up ? jugs::fill(chosen) : jugs::empty(chosen);
+    } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
+        const int way = key == Qt::Key_Left ? -1 : 1;
+        const Jug source = m_task.count > 2 ? chosen : way < 0 ? Jug::B : Jug::A;
+        operation = jugs::pour(source, jugOf(static_cast<int>(indexOf(source)) + way).value_or(source));
     }
-    return {};
+    return operation ? [this, operation] { play(*operation); } : std::function<void()>();
 }
 
 Qt::CursorShape JugGame::follow(const Gesture& gesture) {
-    const JugStage stage(m_game.puzzle(), gesture.scene);
+    const JugStage stage(m_task, gesture.scene);
     const QTransform toStage = stage.toCanvas().inverted();
     const QPointF point = toStage.map(gesture.to);
     const std::optional<Jug> held = jugAt(stage, toStage.map(gesture.from));
     JugMarks now{held.value_or(m_marks.chosen), marks().hint};
-    const std::optional<jugs::Operation> operation = operationAt(stage, now.chosen, point);
+    const std::optional<jugs::Operation> operation = operationAt(m_task, stage, now.chosen, point);
     if (gesture.isReleased) {
         if (held) {
             mark(now);

@@ -2,6 +2,7 @@
 
 #include "core/jugs/game.h"
 #include "ui/puzzles/game.h"
+#include "ui/puzzles/jugs/jug_advisor.h"
 #include "ui/puzzles/jugs/scene/jug_marks.h"
 
 namespace pourslide {
@@ -9,6 +10,8 @@ namespace pourslide {
 /// Jugs played by hand.
 class JugGame final : public Game {
 public:
+    explicit JugGame(Tasks& tasks) : m_advisor(tasks, [this] { emit changed(); }) {}
+
     [[nodiscard]] std::string nameOf(const Case& item) const override;
     void begin(const Case& item) override;
     [[nodiscard]] bool canBeHelped() const override;
@@ -23,6 +26,18 @@ public:
 private:
     [[nodiscard]] SharedTimeline timeline() const override;
 
+    /// What the best way from some step costs, in steps or in water, and how it starts.
+    struct Way {
+        jugs::Amount cost = 0;
+        std::optional<jugs::Operation> first; ///< Nothing at the goal.
+    };
+
+    /// Nothing if there is none, or it is not known.
+    [[nodiscard]] std::optional<Way> wayFrom(Step step) const;
+    [[nodiscard]] QString costText(jugs::Amount cost) const;
+    [[nodiscard]] QString instructions() const;
+    void takeCourse();
+
     /// Ignores what would change nothing.
     void play(jugs::Operation operation);
 
@@ -32,7 +47,11 @@ private:
     }
     void mark(const JugMarks& marks);
 
-    jugs::Game m_game{{}};
+    jugs::Task m_task;
+    std::optional<jugs::Game> m_closedForm;    ///< Holds the moves where it can, since there may be 10^18.
+    std::vector<jugs::Operation> m_operations; ///< Holds them otherwise.
+    std::shared_ptr<const jugs::Course> m_course;
+    mutable JugAdvisor m_advisor;
     JugMarks m_marks;
 };
 

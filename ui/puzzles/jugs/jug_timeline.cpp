@@ -9,8 +9,8 @@ namespace {
 using wording::name;
 using wording::number;
 
-QString sentenceFor(const jugs::Puzzle& puzzle, jugs::State before, jugs::Operation operation) {
-    const jugs::State after = apply(puzzle, before, operation);
+QString sentenceFor(const jugs::Task& task, jugs::Amounts before, jugs::Operation operation) {
+    const jugs::Amounts after = task.after(operation, before);
     const QString source = name(operation.source);
     const QString destination = name(operation.destination);
     const QString moved = number(std::abs(after[operation.source] - before[operation.source]));
@@ -26,31 +26,53 @@ QString sentenceFor(const jugs::Puzzle& puzzle, jugs::State before, jugs::Operat
     if (after == before) {
         return Tr::tr("Pour %1 into %2: nothing moves.").arg(source, destination);
     }
-    return (after[operation.destination] == puzzle.capacity[operation.destination]
+    return (after[operation.destination] == task.capacity[operation.destination]
                 ? Tr::tr("Pour %1 into %2: %3 across, and %2 is full.")
                 : Tr::tr("Pour %1 into %2: %3 across, and %1 is empty."))
         .arg(source, destination, moved);
 }
 
+QString startOf(const jugs::Task& task) {
+    if (task.water() > 0) {
+        return (task.hasTap ? Tr::tr("The jugs start with %1.")
+                            : Tr::tr("The jugs start with %1, and there is no tap."))
+            .arg(wording::amounts(task, task.start));
+    }
+    return task.count == 2 ? Tr::tr("Both jugs start empty.") : Tr::tr("All jugs start empty.");
+}
+
+QString successOf(const jugs::Task& task, const jugs::Amounts& held) {
+    std::vector<jugs::Jug> holders;
+    std::ranges::copy_if(task.jugs(), std::back_inserter(holders),
+                         [&](jugs::Jug jug) { return task.goalOf(jug) == held[jug]; });
+    if (holders.size() == 1 || task.aim == jugs::Aim::AnyJug) {
+        return Tr::tr("Jug %1 holds %2: solved.").arg(name(holders.back()), number(held[holders.back()]));
+    }
+    return Tr::tr("The jugs hold %1: solved.").arg(wording::amounts(task, held));
+}
+
 } // namespace
 
-JugTimeline::JugTimeline(const jugs::Puzzle& puzzle, std::shared_ptr<const jugs::Route> route,
+JugTimeline::JugTimeline(const jugs::Task& task, std::shared_ptr<const jugs::Course> course,
                          std::optional<SceneCard> ending)
-    : m_puzzle(puzzle), m_route(std::move(route)), m_ending(std::move(ending)) {}
+    : m_task(task), m_course(std::move(course)), m_ending(std::move(ending)) {}
 
 StepText JugTimeline::text(Step step) const {
-    const jugs::State state = stateAt(step);
-    StepText text{Tr::tr("start"), wording::pair(state), Tr::tr("Both jugs start empty.")};
+    const jugs::Amounts state = stateAt(step);
+    StepText text{Tr::tr("start"), wording::amounts(m_task, state), startOf(m_task)};
     if (step > 0) {
-        text.action = name(m_route->operationAt(step));
-        text.caption = sentenceFor(m_puzzle, stateAt(step - 1), m_route->operationAt(step));
+        text.action = name(m_course->operationAt(step));
+        text.caption = sentenceFor(m_task, stateAt(step - 1), m_course->operationAt(step));
+    }
+    if (const auto water =
+            step > 0 && m_task.cost == jugs::Cost::Water ? m_course->waterAt(step) : std::nullopt) {
+        text.caption += ' ' + Tr::tr("Water moved so far: %1.").arg(number(*water));
     }
     if (m_ending && step == length()) {
         text.caption = step == 0 ? m_ending->body : text.caption + ' ' + m_ending->body;
         text.tone = m_ending->tone;
-    } else if (isGoal(m_puzzle, state)) {
-        const jugs::Jug holder = state.b == m_puzzle.target ? jugs::Jug::B : jugs::Jug::A;
-        text.caption += ' ' + Tr::tr("Jug %1 holds %2: solved.").arg(name(holder), number(m_puzzle.target));
+    } else if (m_task.isGoal(state)) {
+        text.caption += ' ' + successOf(m_task, state);
         text.tone = Tone::Good;
     }
     return text;
@@ -58,33 +80,35 @@ StepText JugTimeline::text(Step step) const {
 
 QString JugTimeline::describe(Step step) const {
     QStringList sentences;
-    for (const jugs::Jug jug : jugs::allJugs) {
+    for (const jugs::Jug jug : m_task.jugs()) {
         sentences << Tr::tr("Jug %1 holds %2 of %3.")
-                         .arg(name(jug), number(stateAt(step)[jug]), number(m_puzzle.capacity[jug]));
+                         .arg(name(jug), number(stateAt(step)[jug]), number(m_task.capacity[jug]));
     }
     return sentences.join(' ');
 }
 
 std::optional<Question> JugTimeline::questionBefore(Step step) const {
-    const jugs::State before = stateAt(step - 1);
-    const jugs::Operation next = m_route->operationAt(step);
-    Question question{Tr::tr("Next comes %1. What will (A, B) be?").arg(name(next)),
-                      wording::pair(stateAt(step))};
+    const jugs::Amounts before = stateAt(step - 1);
+    const jugs::Operation next = m_course->operationAt(step);
+    Question question{(m_task.count == 2 ? Tr::tr("Next comes %1. What will (A, B) be?")
+                                         : Tr::tr("Next comes %1. What will the jugs hold?"))
+                          .arg(name(next)),
+                      wording::amounts(m_task, stateAt(step))};
     if (next.action == jugs::Action::Pour) {
-        jugs::State overflowed;
-        overflowed[next.destination] = before.a + before.b;
-        question.others << wording::pair(overflowed);
+        jugs::Amounts overflowed = before;
+        overflowed[next.destination] += std::exchange(overflowed[next.source], 0);
+        question.others << wording::amounts(m_task, overflowed);
     }
-    for (const jugs::Operation operation : jugs::defaultOrder) {
-        question.others << wording::pair(apply(m_puzzle, before, operation));
+    for (const jugs::Operation operation : m_task.operations()) {
+        question.others << wording::amounts(m_task, m_task.after(operation, before));
     }
     return question;
 }
 
 void JugTimeline::paint(const Canvas& canvas, Moment moment) const {
-    JugShot shot{m_puzzle};
+    JugShot shot{m_task, m_task.start};
     if (moment.step > 0) {
-        shot = {m_puzzle, stateAt(moment.step - 1), m_route->operationAt(moment.step), moment.progress};
+        shot = {m_task, stateAt(moment.step - 1), m_course->operationAt(moment.step), moment.progress};
     }
     paintJugScene(canvas, shot, moment.step == length() ? m_ending : std::nullopt);
 }

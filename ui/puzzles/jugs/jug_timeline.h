@@ -1,32 +1,32 @@
 #pragma once
 
-#include "core/jugs/route.h"
+#include "core/jugs/course.h"
 #include "ui/puzzles/jugs/scene/jug_scene.h"
 #include "ui/timelines/timeline.h"
 
 namespace pourslide {
 
-/// Jugs following a route.
+/// Jugs following a course.
 class JugTimeline : public Timeline {
 public:
-    /// A null `route` shows the jugs at rest. `ending` appears with the last step.
-    JugTimeline(const jugs::Puzzle& puzzle, std::shared_ptr<const jugs::Route> route,
+    /// A null `course` shows the jugs at rest. `ending` appears with the last step.
+    JugTimeline(const jugs::Task& task, std::shared_ptr<const jugs::Course> course,
                 std::optional<SceneCard> ending = {});
 
-    [[nodiscard]] Step length() const override { return m_route ? m_route->length() : 0; }
-    [[nodiscard]] double secondsPerStep() const override { return 1.7; }
+    [[nodiscard]] Step length() const override { return m_course ? m_course->length() : 0; }
+    [[nodiscard]] double secondsPerStep() const override { return m_task.count == 2 ? 1.7 : 2.2; }
     [[nodiscard]] StepText text(Step step) const override;
     [[nodiscard]] QString describe(Step step) const override;
     [[nodiscard]] std::optional<Question> questionBefore(Step step) const override;
     void paint(const Canvas& canvas, Moment moment) const override;
 
 private:
-    [[nodiscard]] jugs::State stateAt(Step step) const {
-        return m_route ? m_route->stateAt(step) : jugs::State{};
+    [[nodiscard]] jugs::Amounts stateAt(Step step) const {
+        return m_course ? m_course->amountsAt(step) : m_task.start;
     }
 
-    jugs::Puzzle m_puzzle;
-    std::shared_ptr<const jugs::Route> m_route;
+    jugs::Task m_task;
+    std::shared_ptr<const jugs::Course> m_course;
     std::optional<SceneCard> m_ending;
 };
 

@@ -6,6 +6,8 @@
 #include "ui/puzzles/slide/advisor.h"
 #include "ui/puzzles/slide/board_game_timeline.h"
 
+class QAction;
+
 namespace pourslide {
 
 /// The choice that a game offers. Tiles that are characters show as they are under `Letters`.

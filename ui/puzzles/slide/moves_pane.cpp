@@ -59,7 +59,8 @@ public:
 
     bool present(const AnsweredCase& answered) override {
         const auto* board = answered.item.as<slide::Task>();
-        if (board == nullptr) {
+        if (board == nullptr ||
+            answered.input != m_session.document.input()) { // Another tab may be showing another.
             return false;
         }
         const auto* answer = dynamic_cast<const SortingAnswer*>(answered.answer.get());

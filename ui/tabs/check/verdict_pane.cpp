@@ -65,7 +65,7 @@ VerdictPane::VerdictPane(Session& session, CheckTab& check, const CheckActions& 
     column->addWidget(errors, 1);
 
     const auto refresh = [=, &session, &check] {
-        const std::shared_ptr<const Trial> found = check.found();
+        const std::shared_ptr<const Trial>& found = check.found();
         const std::shared_ptr<const Trial> trial = found ? found : check.trial();
         const std::optional<Finding> finding = !trial  ? std::nullopt
                                                : found ? found->report.firstFailure()

@@ -15,10 +15,25 @@ OutputPane::OutputPane(Session& session, QAction* copy, QAction* save) : Card(Tr
 
     Document& document = session.document;
     Selection& selection = session.selection;
-    const auto refresh = [list, &document, &selection, &answers = session.answers] {
+    // The document's lines, or a copy in which the current case has all of its own.
+    const auto shown = std::make_shared<std::shared_ptr<const AnswerLines>>();
+    const auto widened = [&document, &selection,
+                          &answers = session.answers]() -> std::shared_ptr<const AnswerLines> {
         const AnswerLines& lines = document.answerLines();
-        // Holding the input keeps its lines alive too.
-        list->setRows(lines.count(), [&lines, &answers, input = document.input(),
+        const CaseIndex index = selection.index();
+        const SharedAnswer answer =
+            selection.good() != nullptr ? answers.of(index, *selection.good()) : nullptr;
+        if (!answer || answer->lineCount() == 1 ||
+            document.input()->problem().instantAnswer(*selection.good(), index)) {
+            return {document.input(), &lines}; // Holding the input keeps its lines alive too.
+        }
+        const auto wider = std::make_shared<AnswerLines>(lines);
+        wider->widen(index, answer->lineCount());
+        return wider;
+    };
+    const auto refresh = [=, &document, &selection, &answers = session.answers] {
+        const AnswerLines& lines = *(*shown = widened());
+        list->setRows(lines.count(), [&lines, &answers, kept = *shown, input = document.input(),
                                       current = selection.index()](Step line) {
             const AnswerLines::Place place = lines.at(line);
             const Case item = input->at(place.index);
@@ -27,7 +42,10 @@ OutputPane::OutputPane(Session& session, QAction* copy, QAction* save) : Card(Tr
                 cell = {Tr::tr("no answer: the case has an error"), Tone::Bad, Glyph::Warning};
             } else if (place.line) {
                 const SharedAnswer answer = answers.of(place.index, item);
-                cell.text = answer ? QString::fromStdString(answer->line(*place.line)) + '\n' : "…";
+                const bool isCut =
+                    !answer || (answer->lineCount() > 1 &&
+                                lines.firstLineOf(place.index + 1) == lines.firstLineOf(place.index) + 1);
+                cell.text = isCut ? "…" : QString::fromStdString(answer->line(*place.line)) + '\n';
             }
             cell.wash = place.index == current && place.line ? Tone::Muted : Tone::Plain;
             return RowView::Row{cell};
@@ -37,9 +55,10 @@ OutputPane::OutputPane(Session& session, QAction* copy, QAction* save) : Card(Tr
         }
     };
     connect(&selection, &Selection::caseChanged, this, refresh);
-    connect(&session.answers, &Answers::changed, list->viewport(), qOverload<>(&QWidget::update));
+    connect(&session.answers, &Answers::changed, this,
+            [=] { widened()->count() != (*shown)->count() ? refresh() : list->viewport()->update(); });
     connect(list, &RowView::picked, this,
-            [&](Step line) { selection.select(document.answerLines().at(line).index); });
+            [shown, &selection](Step line) { selection.select((*shown)->at(line).index); });
     refresh();
 }
 

@@ -13,7 +13,8 @@ namespace {
 constexpr double counterTop = 5; // Glass is this thick under a jug's floor.
 constexpr double slab = 12;
 constexpr double pipeY = JugStage::spoutY - 44;
-constexpr double valve = -62;
+constexpr double valve = -56;
+constexpr double riserX = -112;
 
 /// A number from 0 to 1 that looks random but is the same in every frame.
 double scatter(int index, double salt) {
@@ -61,15 +62,17 @@ void paintDrain(const Canvas& canvas, double swell) {
 void paintTapBody(const Canvas& canvas) {
     QPainter& painter = canvas.painter;
     const Theme& theme = canvas.theme;
-    QPainterPath pipe({-116, pipeY});
+    QPainterPath pipe({riserX, pipeY - 32});
+    pipe.lineTo(riserX, pipeY - 24);
+    pipe.quadTo(riserX, pipeY, riserX + 24, pipeY);
     pipe.lineTo(-30, pipeY);
     pipe.quadTo(0, pipeY, 0, pipeY + 30);
     painter.strokePath(pipe, QPen(theme.metalShade, 25, Qt::SolidLine, Qt::FlatCap));
     painter.strokePath(pipe, QPen(theme.metal, 20, Qt::SolidLine, Qt::FlatCap));
-    painter.strokePath(pipe.translated(2, -5), QPen(mixed(theme.metal, Qt::white, 0.45), 3.5));
+    canvas.line({riserX + 26, pipeY - 5}, {-26, pipeY - 5}, mixed(theme.metal, Qt::white, 0.45), 3.5);
 
     const QPen edge(theme.metalShade, 2.5);
-    canvas.roundedBox({-128, pipeY - 26, 14, 52}, 5, theme.metal, edge);
+    canvas.roundedBox({riserX - 16, pipeY - 40, 32, 13}, 4, theme.metal, edge);
     canvas.roundedBox({-16, JugStage::spoutY - 15, 32, 14}, 4, theme.metal, edge);
     canvas.roundedBox({valve - 4, pipeY - 34, 8, 18}, 1, theme.metalShade);
     canvas.roundedBox({valve - 16, pipeY - 19, 32, 36}, 8, theme.metal, edge);
@@ -77,7 +80,7 @@ void paintTapBody(const Canvas& canvas) {
 
 } // namespace
 
-void paintRoom(const Canvas& canvas, const JugStage& stage, const Stream* draining) {
+void paintRoom(const Canvas& canvas, const JugStage& stage) {
     QPainter& painter = canvas.painter;
     const Theme& theme = canvas.theme;
     const QRectF all = stage.bounds().adjusted(-2, -2, 2, 2);
@@ -87,6 +90,14 @@ void paintRoom(const Canvas& canvas, const JugStage& stage, const Stream* draini
     painter.fillRect(QRectF(all.left(), counterTop, all.width(), slab),
                      mixed(theme.counter, theme.metal, 0.5));
     painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void paintPlumbing(const Canvas& canvas, const JugStage& stage, const Stream* draining) {
+    const Theme& theme = canvas.theme;
+    const QRectF riser(QPointF(riserX - 12.5, stage.bounds().top() - 2), QPointF(riserX + 12.5, pipeY - 30));
+    canvas.painter.fillRect(riser, theme.metalShade);
+    canvas.painter.fillRect(riser.adjusted(2.5, 0, -2.5, 0), theme.metal);
+    canvas.painter.fillRect(riser.adjusted(6, 0, -15.5, 0), mixed(theme.metal, Qt::white, 0.45));
 
     const double swell =
         draining == nullptr ? 0 : std::min(phase(draining->age, 0.12, 0.3), 1 - phase(draining->age, 0.9, 1));

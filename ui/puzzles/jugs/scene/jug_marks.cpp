@@ -23,7 +23,8 @@ void paintWay(const Canvas& canvas, const JugStage& stage, QLineF way,
     if (operation) {
         const QString name = wording::name(*operation);
         const TextStyle style{stage.legible(21), canvas.theme.onAccent, QFont::DemiBold};
-        const QRectF pill = centredAt(way.pointAt(0.45), Canvas::widthOf(name, style) + 26, style.size + 16);
+        const QRectF pill = centredAt(way.pointAt(0.45) - QPointF(0, stage.isCrowded() ? style.size + 10 : 0),
+                                      Canvas::widthOf(name, style) + 26, style.size + 16);
         canvas.roundedBox(pill, pill.height() / 2, colour);
         canvas.text(pill, name, style);
     }
@@ -32,7 +33,8 @@ void paintWay(const Canvas& canvas, const JugStage& stage, QLineF way,
 /// The way that the water takes.
 QLineF flowOf(const JugStage& stage, jugs::Operation operation) {
     const auto mouthOf = [&](jugs::Jug jug) {
-        return QPointF(stage.place(jug).x * 0.72, stage.jugArea(jug).top() - 22);
+        return stage.isCrowded() ? QPointF(stage.place(jug).x, -stage.tallest() - 44)
+                                 : QPointF(stage.place(jug).x * 0.72, stage.jugArea(jug).top() - 22);
     };
     switch (operation.action) {
     case jugs::Action::Fill:
@@ -46,24 +48,25 @@ QLineF flowOf(const JugStage& stage, jugs::Operation operation) {
 
 } // namespace
 
-std::optional<jugs::Operation> operationAt(const JugStage& stage, jugs::Jug jug, QPointF point) {
-    for (const jugs::Operation operation : {jugs::fill(jug), jugs::empty(jug), jugs::pour(jug, other(jug))}) {
-        if (areaOf(stage, operation).contains(point)) {
+std::optional<jugs::Operation> operationAt(const jugs::Task& task, const JugStage& stage, jugs::Jug jug,
+                                           QPointF point) {
+    for (const jugs::Operation operation : task.operations()) {
+        if (operation.source == jug && areaOf(stage, operation).contains(point)) {
             return operation;
         }
     }
     return std::nullopt;
 }
 
-void paintJugMarks(const Canvas& canvas, const jugs::Puzzle& puzzle, const JugMarks& marks) {
-    const JugStage stage(puzzle, canvas.rect);
+void paintJugMarks(const Canvas& canvas, const jugs::Task& task, const JugMarks& marks) {
+    const JugStage stage(task, canvas.rect);
     const PainterState state(canvas.painter);
     canvas.painter.setTransform(stage.toCanvas(), true);
     const QColor accent = canvas.theme.accent;
     const QRectF chosen = stage.jugArea(marks.chosen);
     canvas.roundedBox({chosen.center().x() - 44, 14, 88, 7}, 3.5, accent);
     if (marks.draggedTo) {
-        const auto operation = operationAt(stage, marks.chosen, *marks.draggedTo);
+        const auto operation = operationAt(task, stage, marks.chosen, *marks.draggedTo);
         if (operation) {
             canvas.roundedBox(areaOf(stage, *operation), 18, faded(accent, 0.12),
                               QPen(accent, 3, Qt::DashLine, Qt::RoundCap));

@@ -12,9 +12,10 @@ struct JugMarks {
     std::optional<QPointF> draggedTo; ///< Where the chosen jug is being dragged, in stage units.
 };
 
-/// What comes of taking `jug` to a point of the stage: to the tap, the drain or the other jug.
-[[nodiscard]] std::optional<jugs::Operation> operationAt(const JugStage& stage, jugs::Jug jug, QPointF point);
+/// What comes of taking `jug` to a point of the stage: to the tap, the drain or another jug.
+[[nodiscard]] std::optional<jugs::Operation> operationAt(const jugs::Task& task, const JugStage& stage,
+                                                         jugs::Jug jug, QPointF point);
 
-void paintJugMarks(const Canvas& canvas, const jugs::Puzzle& puzzle, const JugMarks& marks);
+void paintJugMarks(const Canvas& canvas, const jugs::Task& task, const JugMarks& marks);
 
 } // namespace pourslide

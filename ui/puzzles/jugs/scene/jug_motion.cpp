@@ -21,7 +21,7 @@ class Choreography {
 public:
     Choreography(const JugShot& shot, const JugStage& stage)
         : m_shot(shot), m_stage(stage), m_operation(*shot.operation),
-          m_after(apply(shot.puzzle, shot.before, m_operation)), m_mover(stage.place(m_operation.source)),
+          m_after(shot.task.after(m_operation, shot.before)), m_mover(stage.place(m_operation.source)),
           m_flow(phase(shot.progress, flowBegins, flowEnds)),
           m_share(std::lerp(phase(m_flow, fallTime * 0.6, 0.97), eased(phase(m_flow, fallTime * 0.6, 0.97)),
                             0.5)),
@@ -64,10 +64,27 @@ private:
                 m_flow, into};
     }
 
-    /// The jug slides under the tap.
+    /// How high the moving jug must be held to pass over those that stand between `from` and `to`; 0 for
+    /// none.
+    [[nodiscard]] double clearance(double from, double to) const {
+        double height = 0;
+        for (const JugPlace& place : m_stage.places()) {
+            const double half = place.vessel.width / 2 + 8;
+            if (place.jug != m_operation.source && place.jug != m_operation.destination &&
+                place.x + half > std::min(from, to) && place.x - half < std::max(from, to)) {
+                height = std::max(height, place.vessel.height + 12);
+            }
+        }
+        return m_stage.isCrowded() ? height : 0;
+    }
+
+    /// The jug slides under the tap, or is carried there over the others.
     void fill(JugMotion& motion) const {
         JugPose& pose = poseOf(motion, m_mover.jug);
-        pose.transform = QTransform::fromTranslate(m_mover.x * (1 - eased(m_away)), 0);
+        const double height = clearance(m_mover.x, 0);
+        const double way = eased(height > 0 ? phase(m_away, 0.28, 0.74) : m_away);
+        const double lift = eased(phase(m_away, 0, 0.3)) - eased(phase(m_away, 0.72, 1));
+        pose.transform = QTransform::fromTranslate(m_mover.x * (1 - way), -height * lift);
         if (flows()) {
             motion.tapTurn = strength();
             motion.stream = stream({0, JugStage::spoutY - 4}, {0, -pose.depth}, m_mover.jug);
@@ -95,13 +112,25 @@ private:
         }
         const QPointF lip = m_mover.vessel.lip(direction);
         const QPointF home = lip + QPointF(m_mover.x, 0);
-        QPointF at(std::lerp(home.x(), goal.x(), eased(phase(m_away, 0.08, 1))),
-                   std::lerp(home.y(), goal.y(), eased(phase(m_away, 0, goal.y() < home.y() ? 0.8 : 1))));
+        // In a crowd it rises before it goes anywhere, and its foot swings over those behind it.
+        const double rise = m_stage.isCrowded() ? 0.32 : 0;
+        const double swing = direction * std::hypot(m_mover.vessel.width, m_mover.vessel.height);
+        const double floor = std::max(
+            16.0,
+            clearance((direction > 0 ? std::min(home.x(), goal.x()) : std::max(home.x(), goal.x())) - swing,
+                      goal.x()));
+        const double risen = rise > 0 ? rise + 0.04 : 0.4;
+        QPointF at(std::lerp(home.x(), goal.x(), eased(phase(m_away, std::max(rise, 0.08), 1))),
+                   std::lerp(home.y(), goal.y(),
+                             eased(phase(m_away, 0,
+                                         goal.y() >= home.y() ? 1
+                                         : rise > 0           ? risen
+                                                              : 0.8))));
         const QTransform tilt = QTransform()
-                                    .rotate(direction * angle * eased(phase(m_away, 0.15, 1)))
+                                    .rotate(direction * angle * eased(phase(m_away, std::max(rise, 0.15), 1)))
                                     .translate(-lip.x(), -lip.y());
         const double hang = tilt.map(m_mover.vessel.inside()).boundingRect().bottom();
-        at.setY(std::min(at.y(), -hang - 16 * eased(phase(m_away, 0, 0.4))));
+        at.setY(std::min(at.y(), -hang - floor * eased(phase(m_away, 0, risen))));
         pose.transform = tilt * QTransform::fromTranslate(at.x(), at.y());
 
         if (flows()) {
@@ -117,7 +146,7 @@ private:
     const JugShot& m_shot;
     const JugStage& m_stage;
     jugs::Operation m_operation;
-    jugs::State m_after;
+    jugs::Amounts m_after;
     const JugPlace& m_mover;
     double m_flow;  ///< How much of the time of flowing has passed.
     double m_share; ///< How much of the water has moved.

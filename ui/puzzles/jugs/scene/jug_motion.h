@@ -6,8 +6,8 @@ namespace pourslide {
 
 /// One instant of the jug scene.
 struct JugShot {
-    jugs::Puzzle puzzle;
-    jugs::State before;
+    jugs::Task task;
+    jugs::Amounts before;
     std::optional<jugs::Operation> operation; ///< Nothing shows the jugs at rest, holding `before`.
     double progress = 1;
 };
@@ -33,7 +33,7 @@ struct Stream {
 
 /// Where everything that moves is.
 struct JugMotion {
-    std::vector<JugPose> poses; ///< In the order of `jugs::allJugs`.
+    std::vector<JugPose> poses; ///< One for each jug.
     std::optional<Stream> stream;
     double tapTurn = 0; ///< From 0, shut, to 1.
 };

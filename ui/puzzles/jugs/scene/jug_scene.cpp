@@ -42,8 +42,10 @@ class JugPainter {
 public:
     JugPainter(const Canvas& canvas, const JugShot& shot)
         : m_canvas(canvas), m_painter(canvas.painter), m_theme(canvas.theme), m_shot(shot),
-          m_stage(shot.puzzle, canvas.rect), m_motion(motionOf(shot, m_stage)),
-          m_settled(shot.operation ? phase(shot.progress, 0.86, 1) : 1) {}
+          m_stage(shot.task, canvas.rect), m_motion(motionOf(shot, m_stage)),
+          m_settled(shot.operation ? phase(shot.progress, 0.86, 1) : 1),
+          m_endsAtGoal(shot.task.isGoal(shot.operation ? shot.task.after(*shot.operation, shot.before)
+                                                       : shot.before)) {}
 
     void paint(const std::optional<SceneCard>& card) {
         const PainterState state(m_painter);
@@ -51,7 +53,10 @@ public:
         m_painter.setTransform(m_stage.toCanvas(), true);
         const Stream* stream = m_motion.stream ? &*m_motion.stream : nullptr;
 
-        fixtures::paintRoom(m_canvas, m_stage, stream != nullptr && !stream->into ? stream : nullptr);
+        fixtures::paintRoom(m_canvas, m_stage);
+        if (m_shot.task.hasTap) {
+            fixtures::paintPlumbing(m_canvas, m_stage, stream != nullptr && !stream->into ? stream : nullptr);
+        }
         for (const JugPlace& place : m_stage.places()) {
             paintBack(place);
         }
@@ -69,11 +74,18 @@ public:
             paintTarget(place);
             paintLabel(place);
         }
-        fixtures::paintTap(m_canvas, m_motion.tapTurn);
+        if (m_shot.task.hasTap) {
+            fixtures::paintTap(m_canvas, m_motion.tapTurn);
+        }
         paintTask();
         if (card && m_settled > 0) {
             m_painter.setOpacity(m_settled);
-            m_canvas.card({-330, -446, 660, 116}, card->glyph, card->tone, card->heading, card->body, 1);
+            const double unit = m_stage.isCrowded() ? std::min(m_stage.legible(21) / 21, 1.4) : 1;
+            const double width = std::min(760 * unit, m_stage.bounds().width() - 40);
+            const double top = m_shot.task.hasTap || !m_stage.isCrowded() ? -450 : -420;
+            m_canvas.card({m_stage.bounds().center().x() - width / 2, top, width,
+                           std::min(146 * unit, -m_stage.tallest() - 26 - top)},
+                          card->glyph, card->tone, card->heading, card->body, unit);
         }
     }
 
@@ -84,8 +96,7 @@ private:
 
     /// From 0 to 1 as the step ends with the target in this jug.
     [[nodiscard]] double success(const JugPlace& place) const {
-        const bool holdsTarget =
-            counts(m_shot.puzzle.goal, place.jug) && poseOf(place.jug).amount == m_shot.puzzle.target;
+        const bool holdsTarget = m_endsAtGoal && m_shot.task.goalOf(place.jug) == poseOf(place.jug).amount;
         return holdsTarget ? m_settled : 0;
     }
 
@@ -131,17 +142,19 @@ private:
         const Vessel& vessel = place.vessel;
         const QColor edge = mixed(m_theme.glassEdge, m_theme.good, std::round(success(place) * 4) / 4);
         const QRectF box(-vessel.width / 2 - 14, -vessel.height - 8, vessel.width + 28, vessel.height + 16);
-        m_canvas.sprite(
-            "glass" + edge.name() + QString::number(place.capacity), box, [&](const Canvas& canvas) {
-                if (vessel.height > 70) {
-                    const double x = vessel.width / 2 - 14;
-                    canvas.line({x, -vessel.height + 26}, {x, -24},
-                                faded(Qt::white, m_theme.isDark ? 0.13 : 0.45), 7);
-                }
-                paintMarks(canvas, place);
-                canvas.painter.strokePath(glassOutline(vessel),
-                                          QPen(edge, wall, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-            });
+        m_canvas.sprite("glass" + edge.name() + QString::number(place.capacity) + ' ' +
+                            QString::number(m_stage.legible(16)),
+                        box, [&](const Canvas& canvas) {
+                            if (vessel.height > 70) {
+                                const double x = vessel.width / 2 - 14;
+                                canvas.line({x, -vessel.height + 26}, {x, -24},
+                                            faded(Qt::white, m_theme.isDark ? 0.13 : 0.45), 7);
+                            }
+                            paintMarks(canvas, place);
+                            canvas.painter.strokePath(
+                                glassOutline(vessel),
+                                QPen(edge, wall, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+                        });
         if (const double shown = success(place); shown > 0) {
             m_canvas.badge({0, -vessel.height - 34}, 21 * eased(shown), Glyph::Check, Tone::Good);
         }
@@ -162,17 +175,21 @@ private:
             const bool isLabelled = mark % labelled == 0;
             canvas.line({left + 1, y}, {left + (isLabelled ? 18 : 10), y}, faded(ink, 0.55), 1.8);
             if (isLabelled) {
-                canvas.text({left + 24, y - 10, place.vessel.width - 44, 20}, markLabel(mark),
-                            {size, ink, QFont::Medium, Qt::AlignLeft});
+                // On a plate of its own, so that no waterline runs through it.
+                const TextStyle style{size, ink, QFont::Medium};
+                const double width =
+                    std::min(Canvas::widthOf(markLabel(mark), style) + size * 0.6, place.vessel.width - 32);
+                const QRectF plate(left + 20, y - size * 0.62, width, size * 1.24);
+                canvas.roundedBox(plate, size * 0.3, mixed(m_theme.stage, m_theme.glassEdge, 0.1));
+                canvas.text(plate.adjusted(2, 0, -2, 0), markLabel(mark), style);
             }
         }
     }
 
     void paintTarget(const JugPlace& place) const {
-        const jugs::Puzzle& puzzle = m_shot.puzzle;
-        const bool fits = puzzle.target <= place.capacity;
-        if (!counts(puzzle.goal, place.jug) ||
-            (!fits && jugs::obstacle(puzzle) != jugs::Obstacle::TooLarge)) {
+        const std::optional<Amount> goal = m_shot.task.goalOf(place.jug);
+        const bool fits = goal <= place.capacity;
+        if (!goal || (!fits && hindranceOf(m_shot.task) != jugs::Hindrance::TooLarge)) {
             return;
         }
         // The line belongs to the jug, so it fades while the jug is away.
@@ -181,10 +198,12 @@ private:
         if (presence <= 0) {
             return;
         }
-        const double depth = place.depthOf(static_cast<double>(puzzle.target));
-        const double y = -(fits ? depth : std::clamp(depth, place.vessel.height + 12, 314.0));
-        const double outward = place.x < 0 ? -1 : 1;
-        const double reach = place.vessel.width / 2 + 16;
+        // A target that fits no jug stands at one height, above them all.
+        const double above =
+            (m_shot.task.aim == jugs::Aim::EachJug ? place.vessel.height : m_stage.tallest()) + 12;
+        const double y = -(fits ? place.depthOf(static_cast<double>(*goal)) : above);
+        const double outward = place.x < 0 && !m_stage.isCrowded() ? -1 : 1;
+        const double reach = place.vessel.width / 2 + (m_stage.isCrowded() ? 8 : 16);
         const QColor colour = mixed(m_theme.warning, m_theme.good, success(place));
 
         const PainterState state(m_painter);
@@ -196,21 +215,27 @@ private:
         // The line leaves a gap for the numbers of the marks.
         const QString longest = markLabel(place.capacity - place.capacity % markInterval(place, 27));
         const double numbersEnd =
-            left + std::min(30 + Canvas::widthOf(longest, {m_stage.legible(16)}), place.vessel.width - 24);
+            left +
+            (fits ? std::min(22 + Canvas::widthOf(longest, {m_stage.legible(16)}) + m_stage.legible(16) * 0.6,
+                             place.vessel.width - 12)
+                  : 18);
         m_painter.drawLine(QPointF(place.x - reach, y), QPointF(left + 18, y));
         m_painter.drawLine(QPointF(numbersEnd, y), QPointF(place.x + reach, y));
 
-        const QString label = puzzle.target < 100'000 ? QString::number(puzzle.target) : Tr::tr("target");
+        const QString label = *goal < 100'000 ? QString::number(*goal) : Tr::tr("target");
         const TextStyle style{m_stage.legible(19), m_theme.onAccent, QFont::DemiBold};
         const double width = std::clamp(Canvas::widthOf(label, style) + 20, style.size + 14, 88.0);
-        const QRectF pill = centredAt({place.x + outward * (reach + width / 2), y}, width, style.size + 12);
+        const QRectF pill = centredAt(
+            {place.x + outward * (reach + (m_stage.isCrowded() ? std::min(0.0, 30 - width / 2) : width / 2)),
+             y},
+            width, style.size + 12);
         m_canvas.roundedBox(pill, pill.height() / 2, colour);
         m_canvas.text(pill.adjusted(7, 0, -7, 0), label, style);
     }
 
     /// The name, the amount and the capacity, on the front of the counter.
     void paintLabel(const JugPlace& place) const {
-        constexpr double width = 310;
+        const double width = std::min(310.0, m_stage.pitch() - 14);
         const QRectF box(place.x - width / 2, 30, width, 46);
         const QString amount = wording::number(poseOf(place.jug).amount);
         const QString capacity = wording::number(place.capacity);
@@ -220,7 +245,8 @@ private:
         m_canvas.text(box, amount, style);
         const QString name = wording::name(place.jug);
         const bool isLong = capacity.size() > 15;
-        const QString about = place.isEnlarged && !isLong
+        const QString about = m_stage.isCrowded() ? Tr::tr("%1 · max %2").arg(name, capacity)
+                              : place.isEnlarged && !isLong
                                   ? Tr::tr("Jug %1 · capacity %2 · enlarged").arg(name, capacity)
                               : isLong ? name + " · " + capacity
                                        : Tr::tr("Jug %1 · capacity %2").arg(name, capacity);
@@ -231,13 +257,12 @@ private:
         const QRectF& bounds = m_stage.bounds();
         const double left = std::max(bounds.left() + 26, -700.0);
         const double top = std::max(bounds.top() + 20, -640.0);
-        const bool isAboveTap = top < -590;
-        const QString task = wording::task(m_shot.puzzle);
+        const QString task = wording::task(m_shot.task);
         const TextStyle style{m_stage.legible(23), m_theme.text, QFont::DemiBold,
                               Qt::AlignLeft | Qt::AlignTop};
-        const double width = isAboveTap ? 720 : -144 - left;
+        const double width = (m_shot.task.hasTap ? -144 : bounds.right() - 20) - left;
         // A line that nearly fits looks better a little smaller than broken.
-        const bool isOneLine = isAboveTap || Canvas::widthOf(task, style) < width * 1.15;
+        const bool isOneLine = Canvas::widthOf(task, style) < width * 1.15;
         m_canvas.paragraph({left, top, width, isOneLine ? style.size * 1.5 : 84.0}, task, style);
     }
 
@@ -248,6 +273,7 @@ private:
     JugStage m_stage;
     JugMotion m_motion;
     double m_settled; ///< From 0 to 1 over the last moments of the step.
+    bool m_endsAtGoal;
 };
 
 } // namespace
@@ -257,7 +283,7 @@ void paintJugScene(const Canvas& canvas, const JugShot& shot, const std::optiona
 }
 
 void paintSmallJugs(const Canvas& canvas, const jugs::Puzzle& puzzle, jugs::State state) {
-    const JugStage stage(puzzle, canvas.rect);
+    const JugStage stage(taskOf(puzzle), canvas.rect);
     const double labelHeight = canvas.rect.height() * 0.26;
     const double scale = (canvas.rect.height() - labelHeight) / 312;
     const double pitch = canvas.rect.width() / static_cast<double>(stage.places().size());

@@ -5,7 +5,7 @@
 
 namespace pourslide {
 
-/// Paints the tap, the jugs and the drain at one instant. The card appears as the step ends.
+/// Paints the jugs, and any tap and drain, at one instant. The card appears as the step ends.
 void paintJugScene(const Canvas& canvas, const JugShot& shot, const std::optional<SceneCard>& card = {});
 
 /// Paints only the jugs, small and at rest, with their amounts.

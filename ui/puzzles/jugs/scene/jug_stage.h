@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/jugs/rules.h"
+#include "core/jugs/task.h"
 #include "ui/puzzles/jugs/scene/vessel.h"
 
 #include <vector>
@@ -19,19 +19,29 @@ struct JugPlace {
     [[nodiscard]] double depthOf(double amount) const;
 };
 
-/// The fixed parts of the jug scene, in stage units: the origin is the drain, and y points down.
+/// The fixed parts of the jug scene, in stage units: the origin is the middle of the counter, where any drain
+/// is, and y points down.
 class JugStage {
 public:
     static constexpr double spoutY = -456;
     static constexpr double drainDepth = 104;
 
-    /// The stage for `puzzle`, as large as fits `rect`.
-    JugStage(const jugs::Puzzle& puzzle, const QRectF& rect);
+    /// The stage for `task`, as large as fits `rect`.
+    JugStage(const jugs::Task& task, const QRectF& rect);
 
     [[nodiscard]] const std::vector<JugPlace>& places() const { return m_places; }
     [[nodiscard]] const JugPlace& place(jugs::Jug jug) const {
         return m_places[static_cast<std::size_t>(jug)];
     }
+
+    /// With more than two jugs, they stand close and are carried over each other.
+    [[nodiscard]] bool isCrowded() const { return m_places.size() > 2; }
+
+    /// From one jug to its neighbour.
+    [[nodiscard]] double pitch() const { return m_pitch; }
+
+    /// The height of the tallest jug.
+    [[nodiscard]] double tallest() const;
 
     [[nodiscard]] const QTransform& toCanvas() const { return m_toCanvas; }
     /// All of the canvas, in stage units.
@@ -47,6 +57,7 @@ private:
     std::vector<JugPlace> m_places;
     QTransform m_toCanvas;
     QRectF m_bounds;
+    double m_pitch = 0;
 };
 
 } // namespace pourslide

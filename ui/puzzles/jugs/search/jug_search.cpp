@@ -92,6 +92,10 @@ void JugSearch::present(Player& /*player*/, Player::Start start) {
     prepareToLeave();
     dropIfOutOfDate();
     const jugs::Puzzle* puzzle = m_session.selection.as<jugs::Puzzle>();
+    if (puzzle == nullptr) {
+        showNotice(Tone::Muted, Tr::tr("Nothing to search"), onlyTwoJugsMessage());
+        return;
+    }
     Progress unwatched;
     if (const auto small =
             m_indexed ? m_indexed : traceOf(*puzzle, m_order, mostStatesTracedAtOnce, unwatched)) {

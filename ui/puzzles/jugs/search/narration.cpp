@@ -91,7 +91,7 @@ QString listOfStates(const jugs::Trace& trace, jugs::NodeId first, jugs::NodeId 
 QString answerInBrief(const jugs::Trace& trace) {
     constexpr Step mostNamed = 8;
     if (!trace.isSolved()) {
-        return wording::whyImpossible(trace.puzzle());
+        return wording::whyImpossible(taskOf(trace.puzzle()));
     }
     QStringList names;
     for (Step hop = 1; hop <= std::min(trace.hops(), mostNamed); ++hop) {

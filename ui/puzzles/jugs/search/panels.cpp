@@ -118,7 +118,7 @@ void paintWorkings(const Canvas& canvas, const SearchShot& shot, double unit) {
                             .arg(puzzle.capacity.a)
                             .arg(puzzle.capacity.b)
                             .arg(jugs::unit(puzzle)) +
-                        ' ' + wording::whyImpossible(puzzle),
+                        ' ' + wording::whyImpossible(taskOf(puzzle)),
                     unit * 0.68);
         return;
     }

@@ -103,6 +103,10 @@ std::shared_ptr<const IndexedTrace> traceOf(const jugs::Puzzle& puzzle, const ju
     return trace ? std::make_shared<IndexedTrace>(std::move(*trace)) : nullptr;
 }
 
+QString onlyTwoJugsMessage() {
+    return Tr::tr("This view draws two empty jugs with a tap, searched for the fewest steps.");
+}
+
 QString tooManyStatesMessage() {
     return Tr::tr(
         "This search visits more than a million states, which is more than this view traces. The Solution view still plays the answer.");

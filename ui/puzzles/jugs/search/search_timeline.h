@@ -42,5 +42,6 @@ inline constexpr std::size_t mostTracedStates = 1'000'000;
                                                           std::size_t mostStates, Progress& progress);
 
 [[nodiscard]] QString tooManyStatesMessage();
+[[nodiscard]] QString onlyTwoJugsMessage();
 
 } // namespace pourslide
