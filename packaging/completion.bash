@@ -17,6 +17,7 @@ _pourslide() {
     --view) choices="solution search" ;;
     --goal) choices="first last" ;;
     --notation) choices="ablr blank tile numbers" ;;
+    --cost) choices="steps water" ;;
     --lang) choices="en zh_CN" ;;
     --theme) choices="light dark" ;;
     tables) choices="build status remove" ;;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/jugs/task.h"
+#include "core/platform/memory.h"
 
 #include <algorithm>
 #include <bit>
@@ -59,7 +60,10 @@ public:
     using Id = std::uint32_t;
 
     /// Room for `most` is set aside, and takes no memory until it is used.
-    explicit StateSet(std::size_t most) : m_slots(1024, vacant) { m_keys.reserve(most); }
+    explicit StateSet(std::size_t most) : m_few(1024, vacant), m_slots(m_few) { m_keys.reserve(most); }
+
+    StateSet(const StateSet&) = delete;
+    StateSet& operator=(const StateSet&) = delete;
 
     [[nodiscard]] Id size() const { return static_cast<Id>(m_keys.size()); }
     [[nodiscard]] const Key& operator[](Id id) const { return m_keys[id]; }
@@ -105,8 +109,14 @@ private:
 
     void grow() {
         const std::size_t slots = m_slots.size() * (m_slots.size() < (1U << 24U) ? 4 : 2);
-        m_slots = std::vector<Id>(); // So that the two tables never take memory together.
-        m_slots.assign(slots, vacant);
+        if (constexpr std::size_t hugePage = 1U << 19U; slots < hugePage) {
+            m_few.resize(slots);
+            m_slots = m_few;
+        } else {
+            m_many = platform::LargeArray<Id>(slots); // It takes no memory until the old one has gone.
+            m_slots = {m_many.data(), slots};
+        }
+        std::ranges::fill(m_slots, vacant);
         for (Id id = 0; id < size(); ++id) {
             const std::uint64_t hash = hashOf(m_keys[id]);
             std::size_t at = homeOf(hash);
@@ -118,7 +128,9 @@ private:
     }
 
     std::vector<Key> m_keys;
-    std::vector<Id> m_slots;
+    std::vector<Id> m_few;
+    platform::LargeArray<Id> m_many;
+    std::span<Id> m_slots; ///< One of those two.
 };
 
 } // namespace pourslide::jugs

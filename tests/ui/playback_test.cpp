@@ -107,7 +107,7 @@ private slots:
         Driver app;
         app.open("5 7 3\n");
         QCOMPARE(app.workspace.player.timeline()->length(), 4);
-        QTest::keyClicks(app.find<QComboBox>("Problem"), "UVa 5");
+        QTest::keyClicks(app.find<QComboBox>("Problem"), "UU");
         QCOMPARE(app.workspace.player.timeline()->length(), 6);
         QCOMPARE(app.rowText("Output", 4), "empty B\n");
     }

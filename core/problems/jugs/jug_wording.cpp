@@ -40,6 +40,9 @@ QString task(const jugs::Task& task) {
             goals << Tr::tr("%1 in jug %2").arg(number(*task.goals[jug]), name(jug));
         }
     }
+    if (goals.size() > 2) {
+        goals = {'(' + QString::fromStdString(arrowText(task)).section("-> ", 1).replace(" ", ", ") + ')'};
+    }
     const QString what = task.aim == Aim::Halves    ? Tr::tr("Split %1 into halves").arg(number(task.water()))
                          : task.aim != Aim::EachJug ? (task.count == 2 ? Tr::tr("Measure %1 in either jug")
                                                                        : Tr::tr("Measure %1 in any jug"))

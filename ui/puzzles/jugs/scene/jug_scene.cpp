@@ -80,11 +80,11 @@ public:
         paintTask();
         if (card && m_settled > 0) {
             m_painter.setOpacity(m_settled);
-            const double unit = m_stage.isCrowded() ? std::min(m_stage.legible(21) / 21, 1.4) : 1;
+            const double unit = std::min(m_stage.legible(21) / 21, m_stage.isCrowded() ? 1.4 : 1.15);
             const double width = std::min(760 * unit, m_stage.bounds().width() - 40);
-            const double top = m_shot.task.hasTap || !m_stage.isCrowded() ? -450 : -420;
+            const double top = m_shot.task.hasTap || !m_stage.isCrowded() ? -454 : -420;
             m_canvas.card({m_stage.bounds().center().x() - width / 2, top, width,
-                           std::min(146 * unit, -m_stage.tallest() - 26 - top)},
+                           std::min(146 * unit, -m_stage.tallest() - 32 - top)},
                           card->glyph, card->tone, card->heading, card->body, unit);
         }
     }
@@ -92,6 +92,11 @@ public:
 private:
     [[nodiscard]] const JugPose& poseOf(jugs::Jug jug) const {
         return m_motion.poses[static_cast<std::size_t>(jug)];
+    }
+
+    [[nodiscard]] bool isInUse(const JugPlace& place) const {
+        return m_shot.operation &&
+               (m_shot.operation->source == place.jug || m_shot.operation->destination == place.jug);
     }
 
     /// From 0 to 1 as the step ends with the target in this jug.
@@ -126,7 +131,10 @@ private:
         shade.setColorAt(1, m_theme.waterDeep);
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(shade);
+        // In a jug that stands still, the glass hides every edge but the level one.
+        m_painter.setRenderHint(QPainter::Antialiasing, isInUse(place));
         m_painter.drawConvexPolygon(water);
+        m_painter.setRenderHint(QPainter::Antialiasing);
 
         QPolygonF surface = water;
         surface.removeIf([&](QPointF point) { return point.y() > bounds.top() + 0.01; });
@@ -140,7 +148,7 @@ private:
         const PainterState state(m_painter);
         m_painter.setTransform(poseOf(place.jug).transform, true);
         const Vessel& vessel = place.vessel;
-        const QColor edge = mixed(m_theme.glassEdge, m_theme.good, std::round(success(place) * 4) / 4);
+        const QColor edge = mixed(m_theme.glassEdge, m_theme.good, std::round(success(place)));
         const QRectF box(-vessel.width / 2 - 14, -vessel.height - 8, vessel.width + 28, vessel.height + 16);
         m_canvas.sprite("glass" + edge.name() + QString::number(place.capacity) + ' ' +
                             QString::number(m_stage.legible(16)),
@@ -204,13 +212,10 @@ private:
         const double y = -(fits ? place.depthOf(static_cast<double>(*goal)) : above);
         const double outward = place.x < 0 && !m_stage.isCrowded() ? -1 : 1;
         const double reach = place.vessel.width / 2 + (m_stage.isCrowded() ? 8 : 16);
-        const QColor colour = mixed(m_theme.warning, m_theme.good, success(place));
+        const QColor colour = mixed(m_theme.warning, m_theme.good, success(place) > 0.5 ? 1 : 0);
 
         const PainterState state(m_painter);
         m_painter.setOpacity(presence);
-        QPen dashes(colour, 2.5, Qt::CustomDashLine, Qt::FlatCap);
-        dashes.setDashPattern({3, 2});
-        m_painter.setPen(dashes);
         const double left = place.x - place.vessel.width / 2;
         // The line leaves a gap for the numbers of the marks.
         const QString longest = markLabel(place.capacity - place.capacity % markInterval(place, 27));
@@ -219,8 +224,14 @@ private:
             (fits ? std::min(22 + Canvas::widthOf(longest, {m_stage.legible(16)}) + m_stage.legible(16) * 0.6,
                              place.vessel.width - 12)
                   : 18);
-        m_painter.drawLine(QPointF(place.x - reach, y), QPointF(left + 18, y));
-        m_painter.drawLine(QPointF(numbersEnd, y), QPointF(place.x + reach, y));
+        for (const auto& [from, to] :
+             {std::pair(place.x - reach, left + 18), std::pair(numbersEnd, place.x + reach)}) {
+            constexpr double pitch = 12.5;
+            for (int dash = 0; from + dash * pitch < to; ++dash) {
+                const double x = from + dash * pitch;
+                m_painter.fillRect(QRectF(x, y - 1.25, std::min(7.5, to - x), 2.5), colour);
+            }
+        }
 
         const QString label = *goal < 100'000 ? QString::number(*goal) : Tr::tr("target");
         const TextStyle style{m_stage.legible(19), m_theme.onAccent, QFont::DemiBold};
@@ -229,8 +240,11 @@ private:
             {place.x + outward * (reach + (m_stage.isCrowded() ? std::min(0.0, 30 - width / 2) : width / 2)),
              y},
             width, style.size + 12);
-        m_canvas.roundedBox(pill, pill.height() / 2, colour);
-        m_canvas.text(pill.adjusted(7, 0, -7, 0), label, style);
+        m_canvas.sprite("goal" + label + colour.name(), pill.adjusted(-1, -1, 1, 1),
+                        [&](const Canvas& canvas) {
+                            canvas.roundedBox(pill, pill.height() / 2, colour);
+                            canvas.text(pill.adjusted(7, 0, -7, 0), label, style);
+                        });
     }
 
     /// The name, the amount and the capacity, on the front of the counter.
@@ -250,7 +264,10 @@ private:
                                   ? Tr::tr("Jug %1 · capacity %2 · enlarged").arg(name, capacity)
                               : isLong ? name + " · " + capacity
                                        : Tr::tr("Jug %1 · capacity %2").arg(name, capacity);
-        m_canvas.text(box.translated(0, 42), about, {m_stage.legible(20), m_theme.muted, QFont::Medium});
+        const QRectF below = box.translated(0, 42);
+        m_canvas.sprite("about" + about, below, [&](const Canvas& canvas) {
+            canvas.text(below, about, {m_stage.legible(20), m_theme.muted, QFont::Medium});
+        });
     }
 
     void paintTask() const {
