@@ -2803,5 +2803,13 @@ The Chinese translation is model-written.</source>
         <source>%1 can be read in two ways; write each number as plain digits</source>
         <translation>%1 有两种读法；请把每个数只用数字写出</translation>
     </message>
+    <message>
+        <source>%1. These are the right steps.</source>
+        <translation>%1。这里演示的是正确的步骤。</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>容量</translation>
+    </message>
 </context>
 </TS>

@@ -13,7 +13,7 @@ namespace {
 
 /// With one space between its words.
 std::string evenlySpaced(std::string_view line) {
-    return QByteArray(line.data(), std::ssize(line)).simplified().toStdString();
+    return QByteArray::fromStdString(std::string(line)).simplified().toStdString();
 }
 
 QString causeOf(const JugJudge& judge, const jugs::Task& task, const jugs::Outcome& right,

@@ -153,7 +153,9 @@ std::vector<Task> simplerJugTasks(const JugJudge& judge, const Task& task) {
     std::vector<Task> candidates;
     // A fault rarely survives a small change to one number, so tiny cases are tried outright.
     const Amount tiny = count <= 3 ? 6 : count == 4 ? 5 : 0;
-    for (Amount code = 0; code < tiny * tiny * tiny * (count == 4 ? tiny : 1); ++code) {
+    const Amount tinyCases = tiny * tiny * tiny * (count == 4 ? tiny : 1);
+    candidates.reserve(tinyCases);
+    for (Amount code = 0; code < tinyCases; ++code) {
         candidates.push_back(changed(task, [rest = code, tiny](Amount, unsigned) mutable {
             return std::exchange(rest, rest / tiny) % tiny;
         }));

@@ -80,7 +80,11 @@ public:
         const std::optional<jugs::Outcome> right = outcomeIn(answered.answer.get());
         const auto* operations = std::any_cast<std::vector<jugs::Operation>>(&claim);
         if (operations == nullptr) { // A number cannot be played, so the right way is.
-            return timelineOf(task, right, fault);
+            std::optional<SceneCard> card = fault;
+            if (card && right && right->course) {
+                card->body = Tr::tr("%1. These are the right steps.").arg(card->body);
+            }
+            return timelineOf(task, right, card);
         }
         return std::make_shared<JugTimeline>(task, std::make_shared<jugs::Walk>(task, *operations),
                                              !fault && right && !right->course ? noSolutionCard(task, *right)

@@ -53,11 +53,16 @@ JugFieldsBar::JugFieldsBar(Session& session)
                            write();
                        })),
       m_tap(new QCheckBox(Tr::tr("Tap"))), m_more(pushButton(Tr::tr("More"), [this] { showTask(); })) {
-    auto* grid = new QGridLayout(this);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins(0, 0, 0, 0);
+    whole->setSpacing(0);
+    auto* grid = new QGridLayout;
+    whole->addLayout(grid);
+    whole->addWidget(horizontalRule());
     grid->setContentsMargins(12, 6, 8, 6);
     grid->setSpacing(4);
     m_lowerLabels = {plainLabel(Tr::tr("Start"), "title"), plainLabel(Tr::tr("Goal"), "title")};
-    grid->addWidget(plainLabel(Tr::tr("Jugs"), "title"), 0, 0);
+    grid->addWidget(plainLabel(Tr::tr("Sizes"), "title"), 0, 0);
     grid->addWidget(m_lowerLabels[0], 1, 0);
     grid->addWidget(m_lowerLabels[1], 2, 0);
     for (const Jug jug : jugs::sixJugs) {

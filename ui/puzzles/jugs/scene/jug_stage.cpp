@@ -27,7 +27,7 @@ JugStage::JugStage(const jugs::Task& task, const QRectF& rect) {
     const double tallestLevel = isPair ? 280 : task.hasTap ? 176 : 196;
     const double gap = task.hasTap && !isPair ? drainWidth : 0;
     const double width = std::max(leastWidth, task.count * (jugWidth + 52) + gap + 40);
-    const QRectF least(QPointF(-width / 2, task.hasTap || isPair ? -552 : -500), QPointF(width / 2, 124));
+    const QRectF least(QPointF(-width / 2, task.hasTap || isPair ? -572 : -500), QPointF(width / 2, 124));
     const double scale =
         std::max(0.01, std::min(rect.width() / least.width(), rect.height() / least.height()));
     m_pitch = isPair ? 2 * std::clamp(rect.width() / scale * 0.25, 205.0, 255.0)
