@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/watch.h"
 #include "core/judge/output.h"
+#include "core/text/failure.h"
 #include "core/text/files.h"
 
 namespace pourslide::cli {
@@ -12,10 +13,15 @@ constexpr std::size_t mostBytesHeld = std::size_t{128} << 20;
 constexpr Step longestAnswerHeld = 100;
 
 /// Works an answer out while a terminal shows the progress.
-SharedAnswer workedOut(const Problem& problem, const Case& item, CaseIndex index, CaseIndex count) {
+SharedAnswer workedOut(const Problem& problem, const Case& item, CaseIndex index, CaseIndex count,
+                       const Source& source) {
     Progress progress;
     const Watch watch(QString("Case %1 of %2").arg(index + 1).arg(count), progress);
-    return problem.answer(item, index, {}, progress);
+    try {
+        return problem.answer(item, index, {}, progress);
+    } catch (const Failure& refusal) {
+        throw Failure(format(Diagnostic{Severity::Error, item.span, refusal.message()}, source));
+    }
 }
 
 ExitCode run(const Arguments& arguments) {
@@ -72,7 +78,7 @@ ExitCode run(const Arguments& arguments) {
             if (!instant) {
                 out.writer().flush();
             }
-            print(instant ? *instant : *workedOut(problem, item, index, count));
+            print(instant ? *instant : *workedOut(problem, item, index, count, source));
         });
     }
     out.writer().flush();

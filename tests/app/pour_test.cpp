@@ -97,6 +97,16 @@ private slots:
         }
         QVERIFY(cli({"answer", corpusFile("uva10603.in")}).out == contentsOf(corpusFile("uva10603.out")));
     }
+
+    void aCaseTooLargeToSearchIsRefusedAtItsLine() {
+        // Its water passes what a 64-bit number holds within a few dozen steps.
+        const Outcome refused =
+            cli({"answer", "--cost", "water"}, "3 5 -> 4\n999999999999999999 1000000000000000000 -> 500\n");
+        VERIFY_CONTAINS(
+            refused.err,
+            "<stdin>:2:1: error: 999999999999999999 1000000000000000000 -> 500 is too large to search");
+        QCOMPARE(refused.exitCode, 3);
+    }
 };
 
 QTEST_GUILESS_MAIN(PourTest)

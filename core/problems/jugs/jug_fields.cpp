@@ -69,7 +69,9 @@ FieldScanner::FieldScanner(const Line& line, const Source& source)
     if (!isPlain && m_text.find(',') != std::string_view::npos) {
         studyCommas();
     }
-    if (spaces > (isPlain ? 2 : 0)) {
+    // Among plain numbers, only a leading zero or a wider gap could speak for thousands.
+    const auto holds = [this](std::string_view part) { return m_text.find(part) != std::string_view::npos; };
+    if (isPlain ? spaces > 2 && (holds(" 0") || holds("  ")) : spaces > 0) {
         m_grouping = likeliestGrouping();
     }
 }

@@ -175,7 +175,7 @@ std::vector<Task> simplerJugTasks(const JugJudge& judge, const Task& task) {
     }
     std::erase_if(candidates,
                   [&](const Task& other) { return !allows(judge, other) || sizeOf(other) >= sizeOf(task); });
-    std::ranges::stable_sort(candidates, {}, sizeOf);
+    std::ranges::sort(candidates, {}, sizeOf);
     return candidates;
 }
 

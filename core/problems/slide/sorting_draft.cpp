@@ -94,7 +94,7 @@ Draft Draft::read(const Piece& first, PieceCursor& cursor, std::optional<Shape> 
         return line;
     }
     std::size_t count = lines.size();
-    if (expected && std::abs(expected->columns - width) <= 1) {
+    if (expected && expected->rows > 0 && std::abs(expected->columns - width) <= 1) {
         count = std::min<std::size_t>(count, expected->rows);
     } else if (count > slide::mostSide
                    ? width > 1 && ofLines(lines.first(std::max(width, 2))).isNearlyBoard()
