@@ -107,7 +107,10 @@ private slots:
         Driver app;
         app.open("5 7 3\n");
         QCOMPARE(app.workspace.player.timeline()->length(), 4);
-        QTest::keyClicks(app.find<QComboBox>("Problem"), "UU");
+        auto* problems = app.find<QComboBox>("Problem");
+        for (int place = problems->findText("UVa 571: jug B"); place > 0; --place) {
+            QTest::keyClick(problems, Qt::Key_Down);
+        }
         QCOMPARE(app.workspace.player.timeline()->length(), 6);
         QCOMPARE(app.rowText("Output", 4), "empty B\n");
     }

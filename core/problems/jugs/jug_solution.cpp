@@ -30,7 +30,7 @@ std::string TaskSolution::summaryLine(std::optional<Step> step) const {
     const jugs::Amounts held = m_outcome.course->amountsAt(*step);
     std::string text;
     for (const jugs::Amount amount : std::span(held.each).first(m_jugCount)) {
-        text += (text.empty() ? "" : " ") + std::to_string(amount);
+        text.append(text.empty() ? "" : " ").append(std::to_string(amount));
     }
     return text;
 }
