@@ -72,7 +72,8 @@ private slots:
         QTest::addColumn<QString>("offered");
         QTest::newRow("a command") << "pourslide-cli s" << "stress solve";
         QTest::newRow("its options") << "pourslide-cli solve --t" << "--time --threads";
-        QTest::newRow("a problem") << "pourslide-cli check --problem u" << "uva571 uva227";
+        QTest::newRow("a problem") << "pourslide-cli check --problem u"
+                                   << "uva10603 uva571 uva10181 uva227 uva652";
         QTest::newRow("an action") << "pourslide-cli tables " << "build status remove";
         QTest::newRow("a view") << "pourslide a.in --view se" << "search";
         QTest::newRow("another program's options") << "pourslide-cli stress -- mine --s" << "";
