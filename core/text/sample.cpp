@@ -13,15 +13,18 @@ constexpr std::size_t longestPreamble = std::size_t{32} << 10;
 
 enum class Mark { None, Fence, SampleInput, SampleOutput, Input, Output };
 
+bool mayHoldHeading(std::string_view text) {
+    return text.find("put") != std::string_view::npos || text.find("PUT") != std::string_view::npos ||
+           text.find(Source::foreign) != std::string_view::npos;
+}
+
 Mark markOf(const Line& line, const Source& source) {
     constexpr std::size_t longestHeading = 48;
     const std::string_view text = line.text();
     if (text.starts_with("```") || text.starts_with("~~~")) {
         return Mark::Fence;
     }
-    if (text.size() > longestHeading ||
-        (text.find("put") == std::string_view::npos && text.find("PUT") == std::string_view::npos &&
-         text.find(Source::foreign) == std::string_view::npos)) {
+    if (text.size() > longestHeading || !mayHoldHeading(text)) {
         return Mark::None;
     }
     static const QRegularExpression decoration("[^\\p{L}]|copy|复制");
@@ -94,6 +97,12 @@ void warnOfSkipped(Span part, const Source& source, Diagnostics& notes) {
 } // namespace
 
 Span dataIn(const Source& source) {
+    // Detection asks once for each problem, and most inputs have no mark at all.
+    if (const std::string_view start = source.plain().substr(0, 2 * longestPreamble);
+        !mayHoldHeading(start) && start.find('`') == std::string_view::npos &&
+        start.find('~') == std::string_view::npos) {
+        return {0, source.size()};
+    }
     const Span section = underHeadings(source);
     const auto opening = find(lineAt(source, section), Mark::Fence, source, section.begin + longestPreamble);
     if (!opening) {
