@@ -21,6 +21,11 @@ public:
 
     /// All the water that the first `step` operations move. Nothing if that is not counted.
     [[nodiscard]] virtual std::optional<Amount> waterAt(Step /*step*/) const { return std::nullopt; }
+
+    /// All its steps, or all its water, which must then be counted.
+    [[nodiscard]] Amount total(Cost cost) const {
+        return cost == Cost::Water ? *waterAt(length()) : length();
+    }
 };
 
 /// The first steps of a plan, a chain or a game of two jugs.

@@ -41,10 +41,7 @@ bool Task::isGoal(const Amounts& held) const {
 
 Amount Task::perform(Operation operation, Amounts& held) const {
     const auto [action, source, destination] = operation;
-    const Amount room = capacity[destination] - held[destination];
-    const Amount moved = action == Action::Pour   ? std::min(held[source], room)
-                         : action == Action::Fill ? room
-                                                  : held[source];
+    const Amount moved = movedBy(operation, held);
     held[source] -= action == Action::Fill ? 0 : moved;
     held[destination] += action == Action::Empty ? 0 : moved;
     return moved;

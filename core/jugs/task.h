@@ -2,6 +2,7 @@
 
 #include "core/jugs/rules.h"
 
+#include <algorithm>
 #include <span>
 
 namespace pourslide::jugs {
@@ -66,6 +67,15 @@ struct Task {
 
     /// For `Aim::Nearest`, only the target itself counts.
     [[nodiscard]] bool isGoal(const Amounts& held) const;
+
+    /// The water that an operation would move. It is inline for the search's inner loop.
+    [[nodiscard]] Amount movedBy(Operation operation, const Amounts& held) const {
+        const auto [action, source, destination] = operation;
+        const Amount room = capacity[destination] - held[destination];
+        return action == Action::Pour   ? std::min(held[source], room)
+               : action == Action::Fill ? room
+                                        : held[source];
+    }
 
     /// Does an operation, and returns the water that it moves.
     Amount perform(Operation operation, Amounts& held) const;

@@ -127,10 +127,7 @@ private:
         const Key from = m_states[id];
         for (Id place = 0; place < m_operations.size(); ++place) {
             const auto [action, source, destination] = m_operations[place];
-            const Amount room = m_task.capacity[destination] - held[destination];
-            const Amount moved = action == Action::Pour   ? std::min(held[source], room)
-                                 : action == Action::Fill ? room
-                                                          : held[source];
+            const Amount moved = m_task.movedBy(m_operations[place], held);
             if (moved > 0) {
                 Key key = from;
                 m_packing.add(key, source, action == Action::Fill ? 0 : -moved);

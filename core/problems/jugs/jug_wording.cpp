@@ -52,6 +52,10 @@ QString task(const jugs::Task& task) {
     return task.cost == jugs::Cost::Water ? Tr::tr("%1, with the least water").arg(what) : what;
 }
 
+QString cost(jugs::Cost kind, jugs::Amount amount) {
+    return kind == jugs::Cost::Water ? Tr::tr("%1 of water").arg(number(amount)) : steps(amount);
+}
+
 QString whyImpossible(const jugs::Task& task) {
     const auto firstJug = [&](const auto& fits) { return *std::ranges::find_if(task.jugs(), fits); };
     const std::optional<jugs::Hindrance> hindrance = hindranceOf(task);

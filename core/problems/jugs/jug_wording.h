@@ -19,6 +19,9 @@ namespace pourslide::wording {
 /// "Measure 4 in either jug"
 [[nodiscard]] QString task(const jugs::Task& task);
 
+/// "6 steps", or "12 of water".
+[[nodiscard]] QString cost(jugs::Cost kind, jugs::Amount amount);
+
 /// A sentence on why a task that has no solution has none.
 [[nodiscard]] QString whyImpossible(const jugs::Task& task);
 

@@ -39,13 +39,6 @@ SharedTimeline timelineOf(jugs::Task task, const std::optional<jugs::Outcome>& o
     return std::make_shared<JugTimeline>(task, outcome ? outcome->course : nullptr, card);
 }
 
-/// "6 steps", or "12 of water".
-QString costOf(const jugs::Task& task, const jugs::Course& course) {
-    return task.cost == jugs::Cost::Water
-               ? Tr::tr("%1 of water").arg(wording::number(*course.waterAt(course.length())))
-               : wording::steps(course.length());
-}
-
 class JugFamily final : public Family {
 public:
     [[nodiscard]] std::string_view name() const override { return "jugs"; }
@@ -61,7 +54,7 @@ public:
         const bool fallsShort = task.aim == jugs::Aim::Nearest && outcome->measured != task.target;
         return fallsShort ? CaseSummary{name, Tr::tr("only %1").arg(outcome->measured), Glyph::Warning,
                                         Tone::Warning}
-                          : CaseSummary{name, costOf(task, *outcome->course)};
+                          : CaseSummary{name, wording::cost(task.cost, outcome->course->total(task.cost))};
     }
 
     [[nodiscard]] QString standingOf(const Answer& answer) const override {

@@ -91,7 +91,7 @@ std::optional<JugGame::Way> JugGame::wayFrom(Step step) const {
         return std::nullopt;
     }
     const jugs::Course& rest = *outcome->course;
-    return Way{m_task.cost == jugs::Cost::Water ? *rest.waterAt(rest.length()) : rest.length(),
+    return Way{rest.total(m_task.cost),
                rest.length() > 0 ? std::optional(rest.operationAt(1)) : std::nullopt};
 }
 
@@ -149,11 +149,6 @@ void JugGame::solve() {
     player()->play();
 }
 
-QString JugGame::costText(jugs::Amount cost) const {
-    return m_task.cost == jugs::Cost::Water ? Tr::tr("%1 of water").arg(wording::number(cost))
-                                            : wording::steps(cost);
-}
-
 QString JugGame::instructions() const {
     if (m_task.count == 2 && m_task.hasTap) {
         return Tr::tr(
@@ -172,7 +167,7 @@ GameReport JugGame::report() const {
     const jugs::Amount spent =
         weighs ? m_course->waterAt(position()).value_or(std::numeric_limits<jugs::Amount>::max())
                : position();
-    GameReport report{costText(spent), instructions()};
+    GameReport report{wording::cost(m_task.cost, spent), instructions()};
     const std::optional<Way> fromStart = wayFrom(0);
     if (!fromStart && (m_closedForm || m_advisor.wayFrom(m_task.start) != nullptr)) {
         return {report.count, wording::whyImpossible(m_task), Tone::Warning, {Tr::tr("No solution")}};
@@ -185,8 +180,8 @@ GameReport JugGame::report() const {
                                                      : Tr::tr("The search was stopped")};
         return report;
     }
-    report.findings = {Tr::tr("From here: %1").arg(costText(left->cost)),
-                       Tr::tr("From the start: %1").arg(costText(fromStart->cost))};
+    report.findings = {Tr::tr("From here: %1").arg(wording::cost(m_task.cost, left->cost)),
+                       Tr::tr("From the start: %1").arg(wording::cost(m_task.cost, fromStart->cost))};
     if (!left->first) {
         report.status =
             weighs ? solvedText() + ' ' +

@@ -34,7 +34,6 @@ private:
 
     /// Nothing if there is none, or it is not known.
     [[nodiscard]] std::optional<Way> wayFrom(Step step) const;
-    [[nodiscard]] QString costText(jugs::Amount cost) const;
     [[nodiscard]] QString instructions() const;
     void takeCourse();
 
