@@ -1,6 +1,8 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
-add_library(test_support STATIC support/fixtures.cpp support/processes_${POURSLIDE_PLATFORM}.cpp support/students.cpp)
+add_library(test_support STATIC support/fixtures.cpp support/processes_${POURSLIDE_PLATFORM}.cpp
+            support/registration.cpp support/students.cpp)
+set_target_properties(test_support PROPERTIES UNITY_BUILD ${POURSLIDE_UNITY})
 target_link_libraries(test_support PUBLIC pourslide_judge Qt6::Test)
 if(CMAKE_CROSSCOMPILING AND WIN32)
     set(drive Z:) # Where Wine shows this computer's files.
@@ -10,20 +12,13 @@ target_compile_definitions(test_support PUBLIC POURSLIDE_BIN="${drive}${CMAKE_RU
                            POURSLIDE_TEST_HOME="${drive}${CMAKE_CURRENT_BINARY_DIR}/home"
                            POURSLIDE_LUPDATE="$<$<TARGET_EXISTS:Qt6::lupdate>:$<TARGET_FILE:Qt6::lupdate>>")
 target_precompile_headers(test_support PRIVATE <QTest>)
-add_dependencies(test_support pourslide-cli)
 
 # Small judge solutions, right and faulty, for the stress tests to run.
 foreach(program IN ITEMS jug_solution pour_solution slide_solution sorting_solution misbehaving)
     add_executable(${program} programs/${program}.cpp)
     set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/test-programs)
     target_compile_options(${program} PRIVATE -O2) # They run against the clock.
-    add_dependencies(test_support ${program})
 endforeach()
-
-add_library(window_support STATIC support/driver.cpp support/monkey.cpp)
-target_link_libraries(window_support PUBLIC test_support pourslide_ui Qt6::Svg)
-target_precompile_headers(window_support PRIVATE <QTest> <QMainWindow> <QPainter> <QTextDocument>)
-add_dependencies(window_support pourslide)
 
 function(set_test_environment test)
     set(environment QT_QPA_PLATFORM=offscreen QT_FORCE_STDERR_LOGGING=1 LC_ALL=C.UTF-8
@@ -35,18 +30,20 @@ function(set_test_environment test)
     set_tests_properties(${test} PROPERTIES ENVIRONMENT "${environment}")
 endfunction()
 
-# Each NAME_test.cpp in a folder is one test program.
-function(add_tests_in folder support)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+# One program of test classes. Each NAME_test.cpp among its sources is one test for ctest.
+function(add_test_program program)
+    file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+    add_executable(${program} ${sources})
+    set_target_properties(${program} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}
+                          UNITY_BUILD ${POURSLIDE_UNITY} UNITY_BUILD_BATCH_SIZE 8)
+    target_link_libraries(${program} PRIVATE test_support)
+    add_dependencies(generated_sources ${program}_autogen)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
-        get_filename_component(name ${source} NAME_WE)
-        add_executable(${name} ${source})
-        set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-        target_link_libraries(${name} PRIVATE ${support})
-        target_precompile_headers(${name} REUSE_FROM ${support})
-        add_dependencies(generated_sources ${name}_autogen)
-        add_test(NAME ${folder}/${name} COMMAND ${name})
-        set_test_environment(${folder}/${name})
+        string(REPLACE ".cpp" "" test ${source})
+        get_filename_component(name ${test} NAME)
+        add_test(NAME ${test} COMMAND ${program} ${name})
+        set_test_environment(${test})
     endforeach()
 endfunction()
 
@@ -62,13 +59,18 @@ endif()
 
 # What clang-tidy needs to exist before it can read the tests.
 add_custom_target(generated_sources)
-add_tests_in(core test_support)
-add_tests_in(app test_support)
-add_tests_in(ui window_support)
-add_tests_in(release window_support)
-add_tests_in(${POURSLIDE_PLATFORM} window_support)
+add_test_program(core_tests support/core_main.cpp core/*_test.cpp app/*_test.cpp)
+target_precompile_headers(core_tests REUSE_FROM test_support)
+
 if(POURSLIDE_INSTALL AND NOT WIN32)
-    add_tests_in(package window_support)
+    set(package_tests package/*_test.cpp)
+endif()
+add_test_program(window_tests support/window_main.cpp support/driver.cpp support/monkey.cpp
+                 ui/*_test.cpp release/*_test.cpp ${POURSLIDE_PLATFORM}/*_test.cpp ${package_tests})
+target_link_libraries(window_tests PRIVATE pourslide_ui Qt6::Svg)
+target_precompile_headers(window_tests PRIVATE <QTest> <QMainWindow> <QPainter> <QTextDocument>)
+
+if(package_tests)
     # Only so that the compiler's warnings and the lint reach it.
     add_library(consumer OBJECT package/consumer/main.cpp)
     target_link_libraries(consumer PRIVATE PourSlide::core)

@@ -1,5 +1,8 @@
 #include "core/text/files.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/registration.h"
+
+namespace answer_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -121,5 +124,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AnswerTest)
+const Registration<AnswerTest> registration;
+
+} // namespace answer_test
+
 #include "answer_test.moc"

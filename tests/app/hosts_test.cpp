@@ -1,7 +1,10 @@
 #include "tests/support/fixtures.h"
+#include "tests/support/registration.h"
 
 #include <QTest>
 #include <QXmlStreamReader>
+
+namespace hosts_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -107,5 +110,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HostsTest)
+const Registration<HostsTest> registration;
+
+} // namespace hosts_test
+
 #include "hosts_test.moc"

@@ -1,4 +1,7 @@
 #include "tests/support/fixtures.h"
+#include "tests/support/registration.h"
+
+namespace pour_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -109,5 +112,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PourTest)
+const Registration<PourTest> registration;
+
+} // namespace pour_test
+
 #include "pour_test.moc"

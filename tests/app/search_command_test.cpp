@@ -1,6 +1,9 @@
 #include "tests/support/fixtures.h"
+#include "tests/support/registration.h"
 
 #include <QTest>
+
+namespace search_command_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -86,5 +89,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SearchCommandTest)
+const Registration<SearchCommandTest> registration;
+
+} // namespace search_command_test
+
 #include "search_command_test.moc"

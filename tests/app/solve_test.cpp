@@ -1,4 +1,7 @@
 #include "tests/support/fixtures.h"
+#include "tests/support/registration.h"
+
+namespace solve_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -120,5 +123,8 @@ private:
     Scratch m_home;
 };
 
-QTEST_GUILESS_MAIN(SolveTest)
+const Registration<SolveTest> registration;
+
+} // namespace solve_test
+
 #include "solve_test.moc"

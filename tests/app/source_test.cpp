@@ -1,7 +1,10 @@
 #include "core/judge/run/examination.h"
+#include "tests/support/registration.h"
 #include "tests/support/students.h"
 
 #include <QTest>
+
+namespace source_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -219,5 +222,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SourceTest)
+const Registration<SourceTest> registration;
+
+} // namespace source_test
+
 #include "source_test.moc"

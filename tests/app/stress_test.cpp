@@ -6,6 +6,7 @@
 #include "tests/programs/faults.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/processes.h"
+#include "tests/support/registration.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -13,6 +14,8 @@
 
 #include <QDirIterator>
 #include <numeric>
+
+namespace stress_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -206,5 +209,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StressTest)
+const Registration<StressTest> registration;
+
+} // namespace stress_test
+
 #include "stress_test.moc"

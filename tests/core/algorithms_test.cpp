@@ -4,11 +4,14 @@
 #include "core/search/neighbourhood.h"
 #include "core/search/pacing.h"
 #include "core/slide/board_space.h"
+#include "tests/support/registration.h"
 
 #include <QTest>
 
 #include <map>
 #include <set>
+
+namespace algorithms_test {
 
 using namespace pourslide;
 using namespace pourslide::search;
@@ -239,5 +242,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AlgorithmsTest)
+const pourslide::testing::Registration<AlgorithmsTest> registration;
+
+} // namespace algorithms_test
+
 #include "algorithms_test.moc"

@@ -1,8 +1,11 @@
 #include "core/judge/check/explanation.h"
 #include "core/judge/run/stress.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/registration.h"
 
 #include <random>
+
+namespace check_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -183,5 +186,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CheckTest)
+const Registration<CheckTest> registration;
+
+} // namespace check_test
+
 #include "check_test.moc"

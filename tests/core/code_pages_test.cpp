@@ -1,8 +1,11 @@
 #include "core/text/code_pages.h"
+#include "tests/support/registration.h"
 
 #include <QRandomGenerator>
 #include <QStringConverter>
 #include <QTest>
+
+namespace code_pages_test {
 
 using namespace pourslide::code_pages;
 
@@ -64,5 +67,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CodePagesTest)
+const pourslide::testing::Registration<CodePagesTest> registration;
+
+} // namespace code_pages_test
+
 #include "code_pages_test.moc"

@@ -1,6 +1,9 @@
 #include "core/jugs/game.h"
 #include "core/jugs/plan.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/registration.h"
+
+namespace jug_game_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -98,5 +101,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(JugGameTest)
+const Registration<JugGameTest> registration;
+
+} // namespace jug_game_test
+
 #include "jug_game_test.moc"

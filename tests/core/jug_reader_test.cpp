@@ -1,5 +1,8 @@
 #include "core/judge/run/stress.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/registration.h"
+
+namespace jug_reader_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -195,5 +198,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(JugReaderTest)
+const Registration<JugReaderTest> registration;
+
+} // namespace jug_reader_test
+
 #include "jug_reader_test.moc"

@@ -1,8 +1,11 @@
 #include "core/jugs/plan.h"
 #include "core/jugs/search.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/registration.h"
 
 #include <random>
+
+namespace jugs_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -103,5 +106,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(JugsTest)
+const Registration<JugsTest> registration;
+
+} // namespace jugs_test
+
 #include "jugs_test.moc"

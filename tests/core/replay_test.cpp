@@ -1,7 +1,10 @@
 #include "core/slide/replay.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/registration.h"
 
 #include <random>
+
+namespace replay_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -66,5 +69,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReplayTest)
+const Registration<ReplayTest> registration;
+
+} // namespace replay_test
+
 #include "replay_test.moc"

@@ -1,6 +1,9 @@
 #include "tests/support/fixtures.h"
+#include "tests/support/registration.h"
 
 #include <random>
+
+namespace slide_reader_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -158,5 +161,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SlideReaderTest)
+const Registration<SlideReaderTest> registration;
+
+} // namespace slide_reader_test
+
 #include "slide_reader_test.moc"

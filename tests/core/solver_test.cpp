@@ -9,10 +9,13 @@
 #include "core/slide/solver/turned_task.h"
 #include "core/tables/table_store.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/registration.h"
 
 #include <deque>
 #include <map>
 #include <numeric>
+
+namespace solver_test {
 
 using namespace pourslide;
 using namespace pourslide::slide;
@@ -365,5 +368,8 @@ private:
     Distances m_all3x3;
 };
 
-QTEST_GUILESS_MAIN(SolverTest)
+const Registration<SolverTest> registration;
+
+} // namespace solver_test
+
 #include "solver_test.moc"

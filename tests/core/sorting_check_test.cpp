@@ -2,6 +2,9 @@
 #include "core/judge/check/explanation.h"
 #include "core/judge/run/stress.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/registration.h"
+
+namespace sorting_check_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -85,5 +88,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SortingCheckTest)
+const Registration<SortingCheckTest> registration;
+
+} // namespace sorting_check_test
+
 #include "sorting_check_test.moc"

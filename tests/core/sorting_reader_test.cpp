@@ -1,5 +1,8 @@
 #include "core/problems/slide/sorting_judge.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/registration.h"
+
+namespace sorting_reader_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -128,5 +131,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SortingReaderTest)
+const Registration<SortingReaderTest> registration;
+
+} // namespace sorting_reader_test
+
 #include "sorting_reader_test.moc"

@@ -3,12 +3,15 @@
 #include "core/tables/table_store.h"
 #include "core/text/failure.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/registration.h"
 
 #if __has_include(<xxhash.h>)
 #define XXH_INLINE_ALL
 #include <random>
 #include <xxhash.h>
 #endif
+
+namespace tables_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -117,5 +120,8 @@ private:
     Progress m_progress;
 };
 
-QTEST_GUILESS_MAIN(TablesTest)
+const Registration<TablesTest> registration;
+
+} // namespace tables_test
+
 #include "tables_test.moc"

@@ -2,11 +2,14 @@
 #include "core/jugs/task_search.h"
 #include "core/problems/jugs/jug_judge.h"
 #include "core/random.h"
+#include "tests/support/registration.h"
 
 #include <QTest>
 
 #include <map>
 #include <set>
+
+namespace task_search_test {
 
 using namespace pourslide;
 using namespace pourslide::jugs;
@@ -168,5 +171,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TaskSearchTest)
+const pourslide::testing::Registration<TaskSearchTest> registration;
+
+} // namespace task_search_test
+
 #include "task_search_test.moc"

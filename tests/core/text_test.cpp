@@ -1,8 +1,11 @@
 #include "core/text/failure.h"
 #include "core/text/files.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/registration.h"
 
 #include <random>
+
+namespace text_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -111,5 +114,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TextTest)
+const Registration<TextTest> registration;
+
+} // namespace text_test
+
 #include "text_test.moc"

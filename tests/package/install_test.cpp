@@ -1,9 +1,12 @@
 #include "tests/support/fixtures.h"
+#include "tests/support/registration.h"
 
 #include <QDir>
 #include <QImage>
 #include <QRegularExpression>
 #include <QStandardPaths>
+
+namespace install_test {
 
 using namespace pourslide::testing;
 
@@ -138,5 +141,8 @@ private:
     Scratch m_prefix;
 };
 
-QTEST_GUILESS_MAIN(InstallTest)
+const Registration<InstallTest> registration;
+
+} // namespace install_test
+
 #include "install_test.moc"

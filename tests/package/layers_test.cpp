@@ -1,12 +1,15 @@
 // The folders of the source keep to the layers that docs/architecture.md gives.
 
 #include "tests/support/fixtures.h"
+#include "tests/support/registration.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
 
 #include <map>
 #include <set>
+
+namespace layers_test {
 
 using namespace pourslide::testing;
 
@@ -99,5 +102,8 @@ private:
     Uses m_uses = usesIn(QDir(POURSLIDE_SOURCE));
 };
 
-QTEST_GUILESS_MAIN(LayersTest)
+const Registration<LayersTest> registration;
+
+} // namespace layers_test
+
 #include "layers_test.moc"

@@ -1,11 +1,14 @@
 #include "core/text/user_folders.h"
 #include "tests/support/driver.h"
+#include "tests/support/registration.h"
 #include "ui/look/style.h"
 
 #include <QDBusConnection>
 #include <QDBusMessage>
 #include <QDBusVariant>
 #include <QStandardPaths>
+
+namespace desktop_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -87,5 +90,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(DesktopTest)
+const Registration<DesktopTest> registration;
+
+} // namespace desktop_test
+
 #include "desktop_test.moc"

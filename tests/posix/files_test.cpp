@@ -1,9 +1,12 @@
 #include "core/text/failure.h"
 #include "core/text/files.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/registration.h"
 
 #include <filesystem>
 #include <unistd.h>
+
+namespace files_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -59,5 +62,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FilesTest)
+const Registration<FilesTest> registration;
+
+} // namespace files_test
+
 #include "files_test.moc"

@@ -1,9 +1,12 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/processes.h"
+#include "tests/support/registration.h"
 
 #include <QDir>
 
 #include <csignal>
+
+namespace limits_test {
 
 using namespace pourslide::testing;
 
@@ -130,5 +133,8 @@ private:
     }
 };
 
-QTEST_GUILESS_MAIN(LimitsTest)
+const Registration<LimitsTest> registration;
+
+} // namespace limits_test
+
 #include "limits_test.moc"

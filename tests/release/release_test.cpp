@@ -2,10 +2,13 @@
 
 #include "core/tables/table_store.h"
 #include "tests/support/driver.h"
+#include "tests/support/registration.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QSplitter>
+
+namespace release_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -90,5 +93,8 @@ private:
     std::optional<Home> m_home;
 };
 
-QTEST_MAIN(ReleaseTest)
+const Registration<ReleaseTest> registration;
+
+} // namespace release_test
+
 #include "release_test.moc"

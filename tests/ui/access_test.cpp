@@ -1,9 +1,12 @@
 #include "tests/support/driver.h"
+#include "tests/support/registration.h"
 
 #include <QAccessible>
 #include <QApplication>
 
 #include <cmath>
+
+namespace access_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -163,5 +166,8 @@ private:
     std::optional<Home> m_home;
 };
 
-QTEST_MAIN(AccessTest)
+const Registration<AccessTest> registration;
+
+} // namespace access_test
+
 #include "access_test.moc"

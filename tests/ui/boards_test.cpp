@@ -1,4 +1,5 @@
 #include "tests/support/driver.h"
+#include "tests/support/registration.h"
 #include "ui/puzzles/slide/tile_field.h"
 
 #include <QApplication>
@@ -8,6 +9,8 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
+
+namespace boards_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -172,5 +175,8 @@ private:
     std::optional<Home> m_home;
 };
 
-QTEST_MAIN(BoardsTest)
+const Registration<BoardsTest> registration;
+
+} // namespace boards_test
+
 #include "boards_test.moc"

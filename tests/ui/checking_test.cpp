@@ -1,4 +1,5 @@
 #include "tests/support/driver.h"
+#include "tests/support/registration.h"
 #include "tests/support/students.h"
 
 #include <QApplication>
@@ -8,6 +9,8 @@
 #include <QTabBar>
 #include <QTextBlock>
 #include <QTextBrowser>
+
+namespace checking_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -169,5 +172,8 @@ private:
     std::optional<Home> m_home;
 };
 
-QTEST_MAIN(CheckingTest)
+const Registration<CheckingTest> registration;
+
+} // namespace checking_test
+
 #include "checking_test.moc"

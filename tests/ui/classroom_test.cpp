@@ -1,4 +1,5 @@
 #include "tests/support/driver.h"
+#include "tests/support/registration.h"
 #include "ui/widgets/scene_view.h"
 #include "ui/window/examples.h"
 #include "ui/window/presentation.h"
@@ -6,6 +7,8 @@
 #include <QApplication>
 #include <QTabBar>
 #include <QTextBrowser>
+
+namespace classroom_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -126,5 +129,8 @@ private:
     std::optional<Home> m_home;
 };
 
-QTEST_MAIN(ClassroomTest)
+const Registration<ClassroomTest> registration;
+
+} // namespace classroom_test
+
 #include "classroom_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/driver.h"
+#include "tests/support/registration.h"
 #include "ui/widgets/input_editor.h"
 
 #include <QApplication>
@@ -7,6 +8,8 @@
 #include <QLineEdit>
 
 #include <filesystem>
+
+namespace editing_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -195,5 +198,8 @@ private:
     std::optional<Home> m_home;
 };
 
-QTEST_MAIN(EditingTest)
+const Registration<EditingTest> registration;
+
+} // namespace editing_test
+
 #include "editing_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/driver.h"
+#include "tests/support/registration.h"
 #include "ui/export/exporter.h"
 #include "ui/export/gif_pixels.h"
 
@@ -16,6 +17,8 @@
 #include <QSpinBox>
 #include <QSvgRenderer>
 #include <QXmlStreamReader>
+
+namespace export_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -294,5 +297,8 @@ private:
     std::optional<Home> m_home;
 };
 
-QTEST_MAIN(ExportTest)
+const Registration<ExportTest> registration;
+
+} // namespace export_test
+
 #include "export_test.moc"

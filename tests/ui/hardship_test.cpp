@@ -1,8 +1,11 @@
 #include "tests/support/driver.h"
+#include "tests/support/registration.h"
 
 #include <QDir>
 #include <QLabel>
 #include <QMenu>
+
+namespace hardship_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -122,5 +125,8 @@ private:
     std::optional<Home> m_home;
 };
 
-QTEST_MAIN(HardshipTest)
+const Registration<HardshipTest> registration;
+
+} // namespace hardship_test
+
 #include "hardship_test.moc"

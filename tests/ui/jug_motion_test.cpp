@@ -1,7 +1,10 @@
 #include "core/jugs/task_search.h"
 #include "core/random.h"
 #include "tests/support/driver.h"
+#include "tests/support/registration.h"
 #include "ui/puzzles/jugs/scene/jug_motion.h"
+
+namespace jug_motion_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -119,5 +122,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(JugMotionTest)
+const Registration<JugMotionTest> registration;
+
+} // namespace jug_motion_test
+
 #include "jug_motion_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/driver.h"
+#include "tests/support/registration.h"
 
 #include <QDir>
 #include <QImage>
@@ -6,6 +7,8 @@
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
+
+namespace language_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -113,5 +116,8 @@ private:
     std::optional<Home> m_home;
 };
 
-QTEST_MAIN(LanguageTest)
+const Registration<LanguageTest> registration;
+
+} // namespace language_test
+
 #include "language_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/driver.h"
+#include "tests/support/registration.h"
 #include "ui/look/style.h"
 #include "ui/window/reopening.h"
 
@@ -6,6 +7,8 @@
 #include <QClipboard>
 #include <QMenu>
 #include <QMimeData>
+
+namespace loading_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -149,5 +152,8 @@ private:
     std::optional<Home> m_home;
 };
 
-QTEST_MAIN(LoadingTest)
+const Registration<LoadingTest> registration;
+
+} // namespace loading_test
+
 #include "loading_test.moc"

@@ -1,4 +1,7 @@
 #include "tests/support/monkey.h"
+#include "tests/support/registration.h"
+
+namespace monkey_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -36,5 +39,8 @@ private:
     std::optional<Home> m_home;
 };
 
-QTEST_MAIN(MonkeyTest)
+const Registration<MonkeyTest> registration;
+
+} // namespace monkey_test
+
 #include "monkey_test.moc"

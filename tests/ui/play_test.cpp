@@ -2,6 +2,7 @@
 #include "core/text/files.h"
 #include "core/text/user_folders.h"
 #include "tests/support/driver.h"
+#include "tests/support/registration.h"
 #include "ui/puzzles/jugs/scene/jug_stage.h"
 #include "ui/puzzles/slide/board_game.h"
 #include "ui/widgets/scene_view.h"
@@ -12,6 +13,8 @@
 #include <QLineEdit>
 #include <QSpinBox>
 #include <QTextBrowser>
+
+namespace play_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -319,5 +322,8 @@ private:
     std::optional<Home> m_home;
 };
 
-QTEST_MAIN(PlayTest)
+const Registration<PlayTest> registration;
+
+} // namespace play_test
+
 #include "play_test.moc"

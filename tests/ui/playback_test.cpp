@@ -1,9 +1,12 @@
 #include "tests/support/driver.h"
+#include "tests/support/registration.h"
 #include "ui/widgets/scene_view.h"
 
 #include <QComboBox>
 #include <QLineEdit>
 #include <QSlider>
+
+namespace playback_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -119,5 +122,8 @@ private:
     std::optional<Home> m_home;
 };
 
-QTEST_MAIN(PlaybackTest)
+const Registration<PlaybackTest> registration;
+
+} // namespace playback_test
+
 #include "playback_test.moc"

@@ -1,7 +1,10 @@
 #include "tests/support/driver.h"
+#include "tests/support/registration.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
+
+namespace pouring_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -91,5 +94,8 @@ private:
     std::optional<Home> m_home;
 };
 
-QTEST_MAIN(PouringTest)
+const Registration<PouringTest> registration;
+
+} // namespace pouring_test
+
 #include "pouring_test.moc"

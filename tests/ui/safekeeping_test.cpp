@@ -1,6 +1,7 @@
 // Nothing that the user typed, and nothing that a file held, is lost unasked.
 
 #include "tests/support/driver.h"
+#include "tests/support/registration.h"
 #include "ui/widgets/input_editor.h"
 
 #include <QApplication>
@@ -8,6 +9,8 @@
 #include <QJsonObject>
 
 #include <latch>
+
+namespace safekeeping_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -238,5 +241,8 @@ private:
     std::optional<Home> m_home;
 };
 
-QTEST_MAIN(SafekeepingTest)
+const Registration<SafekeepingTest> registration;
+
+} // namespace safekeeping_test
+
 #include "safekeeping_test.moc"

@@ -1,5 +1,6 @@
 #include "core/text/wording.h"
 #include "tests/support/driver.h"
+#include "tests/support/registration.h"
 #include "ui/widgets/row_view.h"
 #include "ui/widgets/scene_view.h"
 #include "ui/window/examples.h"
@@ -11,6 +12,8 @@
 #include <QPushButton>
 #include <QTest>
 #include <QToolTip>
+
+namespace search_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -325,5 +328,8 @@ private:
     std::optional<Home> m_home;
 };
 
-QTEST_MAIN(SearchTest)
+const Registration<SearchTest> registration;
+
+} // namespace search_test
+
 #include "search_test.moc"

@@ -2,10 +2,13 @@
 #include "core/platform/handle_windows.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/processes.h"
+#include "tests/support/registration.h"
 
 #include <QtEndian>
 
 #include <tlhelp32.h>
+
+namespace system_test {
 
 using namespace pourslide;
 using namespace pourslide::testing;
@@ -92,5 +95,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SystemTest)
+const Registration<SystemTest> registration;
+
+} // namespace system_test
+
 #include "system_test.moc"
