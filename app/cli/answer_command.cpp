@@ -74,11 +74,15 @@ ExitCode run(const Arguments& arguments) {
             if (index < answered) {
                 return;
             }
-            const SharedAnswer instant = problem.instantAnswer(item, index);
-            if (!instant) {
+            SharedAnswer answer = problem.instantAnswer(item, index);
+            if (!answer) {
                 out.writer().flush();
+                answer = workedOut(problem, item, index, count, source);
             }
-            print(instant ? *instant : *workedOut(problem, item, index, count, source));
+            if (!answer->isFinal()) {
+                printMessages({format(Diagnostic{Severity::Warning, item.span, answer->caveat()}, source)});
+            }
+            print(*answer);
         });
     }
     out.writer().flush();

@@ -5,30 +5,26 @@
 #include "core/text/failure.h"
 #include "core/text/files.h"
 
+#include <QFileInfo>
+
 namespace pourslide::cli {
 namespace {
 
 enum class Protocol { Testlib, Kattis };
 
-/// The input, read as the problem that the arguments name or that it and the output show. A host reads the
-/// first word of standard error, so nothing is said there if `isQuiet`.
-std::unique_ptr<const Input> inputFor(const Arguments& arguments, const QString& outputPath,
-                                      const ProgramOutput& output, bool isQuiet) {
-    Progress progress;
-    const Problem* problem = arguments.problem();
-    Source source = readSource(arguments.file(), progress);
-    QStringList warnings;
-    const Problem* shown = problem == nullptr ? &detectProblem(source, output.text()) : nullptr;
-    if (shown != nullptr && !shown->traits().isDetected) {
-        warnings << QString("%1: warning: judged as %2, to go by its form; --problem names another")
-                        .arg(displayName(outputPath), shown->id());
-        problem = shown;
+/// The problem that the arguments name, or else the one that the input and an answer to it show. Null if the
+/// input alone decides.
+const Problem* problemFor(const Arguments& arguments, const Source& source, const ProgramOutput& answer) {
+    if (arguments.problem() != nullptr) {
+        return arguments.problem();
     }
-    printMessages(isQuiet ? QStringList() : warnings);
-    auto input = std::make_unique<const Input>(std::move(source), problem, progress);
-    input->requireNoErrors();
-    printMessages(isQuiet ? QStringList() : input->diagnostics().format(input->source()));
-    return input;
+    const Problem& shown = detectProblem(source, answer.text());
+    return shown.traits().isDetected ? nullptr : &shown;
+}
+
+/// Hosts that have no jury's answer pass an empty file, or the name of one that does not exist.
+ProgramOutput juryAnswerAt(const QString& path, Progress& progress) {
+    return ProgramOutput(QFileInfo(path).isFile() ? readBytes(path, progress) : QByteArray());
 }
 
 ExitCode runForHost(const Arguments& arguments, Protocol protocol) {
@@ -42,7 +38,12 @@ ExitCode runForHost(const Arguments& arguments, Protocol protocol) {
     const Judging judge = [&](const QString& path) {
         Progress progress;
         Judgement judgement{ProgramOutput(readBytes(path, progress))};
-        judgement.report = check(*inputFor(arguments, path, judgement.output, true), judgement.output,
+        Source source = readSource(arguments.file(), progress);
+        // A contestant must not be able to choose the problem, so only the jury's answer is a clue to it.
+        const QString jury =
+            arguments.problem() != nullptr ? QString() : operands[protocol == Protocol::Testlib ? 2 : 1];
+        const Problem* problem = problemFor(arguments, source, juryAnswerAt(jury, progress));
+        judgement.report = check(Input(std::move(source), problem, progress), judgement.output,
                                  checkOptionsOf(arguments), progress);
         return judgement;
     };
@@ -58,18 +59,29 @@ ExitCode run(const Arguments& arguments) {
     if (files.size() > 3 || arguments.has("appes")) {
         arguments.refuse(QString("\"%1\" is one argument too many").arg(files.value(3, "-appes")));
     }
+    if (arguments.has("testset") || arguments.has("group")) {
+        arguments.refuse("--testset and --group apply only with --protocol testlib");
+    }
     if (files[0] == standardInput && files[1] == standardInput) {
         arguments.refuse("only one of INPUT and OUTPUT can be standard input");
     }
     Progress progress;
     const ProgramOutput output(readBytes(files[1], progress));
-    const auto input = inputFor(arguments, files[1], output, false);
-
-    const Report report = check(*input, output, checkOptionsOf(arguments), progress);
+    Source source = readSource(files[0], progress);
+    const Problem* problem = problemFor(arguments, source, output);
+    if (problem != arguments.problem()) {
+        printMessages(
+            {QString(
+                 "%1: warning: checked as %2, because the output has that judge's form; use --problem to choose another problem")
+                 .arg(displayName(files[1]), problem->id())});
+    }
+    const Input input(std::move(source), problem, progress);
+    input.requireNoErrors();
+    printMessages(input.diagnostics().format(input.source()));
+    const Report report = check(input, output, checkOptionsOf(arguments), progress);
     try {
         StandardOutput out;
-        arguments.has("json") ? writeAsJson(report, *input, out.writer())
-                              : out.print(explain(report, output));
+        arguments.has("json") ? writeAsJson(report, input, out.writer()) : out.print(explain(report, output));
     } catch (const Failure&) {
         if (!platform::outputHasNoReader()) { // Else `head` has seen enough, and the verdict still stands.
             throw;
@@ -101,16 +113,21 @@ Command checkCommand() {
              "                           [--shortest] [--json] INPUT OUTPUT [ANSWER]\n"
              "       pourslide-cli check --protocol testlib [OPTIONS] INPUT OUTPUT ANSWER [REPORT [-appes]]\n"
              "       pourslide-cli check --protocol kattis [OPTIONS] INPUT ANSWER FEEDBACK_DIR < OUTPUT",
-         .description = "Judges OUTPUT. The first word printed is AC, WA or PE. ANSWER is ignored.\n"
-                        "With --protocol it answers as the checker of a judge's host does.",
+         .description =
+             "Judges OUTPUT. The first word printed is AC, WA or PE. ANSWER is ignored.\n"
+             "With --protocol it acts as the checker of a judging system. There, if no problem is named,\n"
+             "INPUT and the jury's ANSWER decide which problem it is.",
          .options =
              checkFlags() << QCommandLineOption("json", "Print the report as JSON.")
                           << QCommandLineOption("protocol", "testlib or kattis.", "NAME")
-                          << QCommandLineOption("appes", "With testlib: REPORT is XML. -appes does too."),
+                          << QCommandLineOption("appes", "With testlib: REPORT is XML. -appes does too.")
+                          << QCommandLineOption("testset", "With testlib: accepted and ignored.", "NAME")
+                          << QCommandLineOption("group", "With testlib: accepted and ignored.", "NAME"),
          .examples = {"pourslide-cli check puzzle.in mine.out",
                       "./mine < jugs.in | pourslide-cli check --problem uva571 jugs.in -"},
          .minOperands = 2,
-         .maxOperands = std::numeric_limits<int>::max()},
+         .maxOperands = std::numeric_limits<int>::max(),
+         .adapt = adaptHostWords},
         run};
 }
 

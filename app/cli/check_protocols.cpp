@@ -33,6 +33,30 @@ QByteArray plainLine(const QString& text) {
 
 } // namespace
 
+QStringList adaptHostWords(const QStringList& words, const QList<QCommandLineOption>& options) {
+    constexpr int kattisFiles = 3;
+    const bool isKattis =
+        words.contains("--protocol=kattis") || words.value(words.indexOf("--protocol") + 1) == "kattis";
+    QStringList adapted;
+    int operands = 0;
+    for (qsizetype at = 0; at < words.size(); ++at) {
+        const QString& word = words[at];
+        const auto option = std::ranges::find_if(options, [&](const QCommandLineOption& known) {
+            return word.section(u'=', 0, 0) == "--" + known.names().constFirst();
+        });
+        if (option != options.end()) {
+            adapted << word;
+            if (!option->valueName().isEmpty() && !word.contains(u'=') && at + 1 < words.size()) {
+                adapted << words[++at];
+            }
+        } else if (!isKattis || operands < kattisFiles) {
+            adapted << (word.toLower() == "-appes" ? "--appes" : word);
+            operands += word.startsWith(u'-') ? 0 : 1;
+        }
+    }
+    return adapted;
+}
+
 ExitCode exitCodeOf(Verdict verdict) {
     return verdict == Verdict::Accepted            ? ExitCode::Done
            : verdict == Verdict::PresentationError ? ExitCode::PresentationError

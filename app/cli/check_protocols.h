@@ -3,6 +3,8 @@
 #include "app/console.h"
 #include "core/judge/check/check.h"
 
+#include <QCommandLineOption>
+
 namespace pourslide::cli {
 
 /// An output with its report.
@@ -15,6 +17,10 @@ struct Judgement {
 using Judging = std::function<Judgement(const QString& outputPath)>;
 
 [[nodiscard]] ExitCode exitCodeOf(Verdict verdict);
+
+/// Rewrites the words that a host passes to `check`, so that they can be parsed as its `options`. It drops
+/// the flags that a Kattis problem adds after the three files, and spells testlib's -appes with two dashes.
+[[nodiscard]] QStringList adaptHostWords(const QStringList& words, const QList<QCommandLineOption>& options);
 
 /// As a checker that is built on testlib.h: INPUT OUTPUT ANSWER [REPORT].
 [[nodiscard]] ExitCode answerAsTestlib(const QStringList& operands, bool reportsInXml, const Judging& judge);

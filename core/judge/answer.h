@@ -25,6 +25,11 @@ public:
     /// The number of steps, or the state after `step` of them, as one line. Only if `Problem::countsSteps()`.
     [[nodiscard]] virtual std::string summaryLine(std::optional<Step> /*step*/) const { return line(0); }
 
+    [[nodiscard]] virtual bool hasSolution() const { return true; }
+
+    /// What a user must be told about an answer that is not final.
+    [[nodiscard]] virtual QString caveat() const { return {}; }
+
     /// False if more work might give a better one.
     [[nodiscard]] virtual bool isFinal() const { return true; }
 

@@ -97,7 +97,7 @@ inline constexpr Mistake::Description bufferTooSmall{
     "buffer-too-small",
     QT_TRANSLATE_NOOP(
         "pourslide::Tr",
-        "A buffer is too small. Size it for the longest input and its closing NUL, or use a string or a vector.")};
+        "A buffer is too small. Make the array large enough for the largest input, or use a string or a vector.")};
 inline constexpr Mistake::Description redirected{
     "redirected-to-file",
     QT_TRANSLATE_NOOP(

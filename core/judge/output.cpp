@@ -3,8 +3,6 @@
 #include "core/text/failure.h"
 #include "core/text/tr.h"
 
-#include <QBuffer>
-
 #include <algorithm>
 
 namespace pourslide {
@@ -27,8 +25,8 @@ void AnswerWriter::write(const Answer& answer) {
     answer.write(m_out);
 }
 
-void writeAnswers(const Input& input, QIODevice& device, const QString& deviceName, Progress& progress,
-                  const KnownAnswers& known) {
+CaseIndex writeAnswers(const Input& input, QIODevice& device, const QString& deviceName, Progress& progress,
+                       const KnownAnswers& known) {
     const Problem& problem = input.problem();
     input.forEachGood([&](const Case& item, CaseIndex index) {
         progress.throwIfCancelled();
@@ -40,19 +38,16 @@ void writeAnswers(const Input& input, QIODevice& device, const QString& deviceNa
     Writer out(device, deviceName, progress);
     AnswerWriter writer(problem, out);
     Progress ofOneCase(&progress);
+    CaseIndex unproven = 0;
     input.forEachGood([&](const Case& item, CaseIndex index) {
         progress.report(index, input.caseCount());
-        const SharedAnswer answer = known ? known(item) : nullptr;
-        writer.write(answer ? *answer : *problem.answer(item, index, {}, ofOneCase));
+        SharedAnswer answer = known ? known(item) : nullptr;
+        answer = answer ? answer : problem.answer(item, index, {}, ofOneCase);
+        unproven += answer->isFinal() ? 0 : 1;
+        writer.write(*answer);
     });
     out.flush();
-}
-
-QByteArray answers(const Input& input, Progress& progress, const KnownAnswers& known) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    writeAnswers(input, buffer, {}, progress, known);
-    return buffer.data();
+    return unproven;
 }
 
 AnswerLines::AnswerLines(const Input& input, Progress& progress)

@@ -28,12 +28,9 @@ private:
 using KnownAnswers = std::function<SharedAnswer(const Case&)>;
 
 /// Writes the answers to all good cases. Throws `Failure`, before writing, if one is too long, and
-/// `Cancelled`.
-void writeAnswers(const Input& input, QIODevice& device, const QString& deviceName, Progress& progress,
-                  const KnownAnswers& known = {});
-
-/// The same output in memory.
-[[nodiscard]] QByteArray answers(const Input& input, Progress& progress, const KnownAnswers& known = {});
+/// `Cancelled`. Returns how many of the answers are not final.
+CaseIndex writeAnswers(const Input& input, QIODevice& device, const QString& deviceName, Progress& progress,
+                       const KnownAnswers& known = {});
 
 /// Where each answer stands among the lines of the output. A bad case takes one line, and so does one whose
 /// answer is not instant.

@@ -56,11 +56,18 @@ const Problem& detectProblem(const Source& source) {
 
 const Problem& detectProblem(const Source& source, std::string_view output) {
     const Problem& detected = detectProblem(source);
-    const auto fitting = std::ranges::find_if(allProblems(), [&](const Problem* problem) {
-        return std::string_view(problem->traits().family) == detected.traits().family &&
-               problem->fitsOutput(source, output);
-    });
-    return fitting == allProblems().end() ? detected : **fitting;
+    const Problem* best = &detected;
+    OutputFit bestFit = OutputFit::None;
+    for (const Problem* problem : allProblems()) {
+        if (std::string_view(problem->traits().family) != detected.traits().family) {
+            continue;
+        }
+        if (const OutputFit fit = problem->fitsOutput(source, output); fit > bestFit) {
+            best = problem;
+            bestFit = fit;
+        }
+    }
+    return *best;
 }
 
 bool stillSuits(const Problem& problem, const Source& source) {

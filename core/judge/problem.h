@@ -2,6 +2,7 @@
 
 #include "core/judge/answer.h"
 #include "core/judge/case_reader.h"
+#include "core/judge/judge_limits.h"
 #include "core/judge/report.h"
 #include "core/random.h"
 
@@ -27,6 +28,13 @@ struct Experiment {
     const char* signInSource = ""; ///< A regular expression for the line that makes it.
 };
 
+/// How well an input and an output together show a problem.
+enum class OutputFit {
+    None,
+    Possible, ///< The output is in the judge's form, and the input can be read as the judge's.
+    Exact     ///< The input also has the count or the end mark that the judge writes.
+};
+
 /// A problem: how to read, answer, check, generate and shrink it. Outside a family's own folders, core is
 /// known only through this class.
 class Problem {
@@ -45,6 +53,7 @@ public:
         bool hasOneAnswer = false;     ///< No other output is right.
         bool countsSteps = false;      ///< `--count` and `--step` apply.
         int casesPerInput = 20;        ///< Of a generated input.
+        JudgeLimits judgeLimits;
     };
 
     explicit Problem(const Traits& traits) : m_traits(traits) {}
@@ -70,8 +79,8 @@ public:
     }
 
     /// Whether an input and an output together show this problem, where the input alone would show another.
-    [[nodiscard]] virtual bool fitsOutput(const Source& /*source*/, std::string_view /*output*/) const {
-        return false;
+    [[nodiscard]] virtual OutputFit fitsOutput(const Source& /*source*/, std::string_view /*output*/) const {
+        return OutputFit::None;
     }
 
     /// Looks the text over, and stands before its first case. Throws `Cancelled`.

@@ -42,6 +42,11 @@ std::optional<Finding> Report::firstFailure() const {
                                             findings.entries(), worst, &Findings::Entry::verdict)));
 }
 
+int Report::wrongAnswerCount() const {
+    return static_cast<int>(
+        std::ranges::count(findings.entries(), Verdict::WrongAnswer, &Findings::Entry::verdict));
+}
+
 int Report::failureCount() const {
     return static_cast<int>(std::ssize(findings.entries()) - std::ranges::count(findings.entries(),
                                                                                 Verdict::Accepted,

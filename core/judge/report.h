@@ -21,6 +21,8 @@ struct CheckOptions {
     bool shortest = false; ///< A jug answer must be a shortest one.
     bool forgivesLastLineFeed = false; ///< A missing one, or one too many, gets only a note.
 
+    bool ignoresWhiteSpace = false; ///< Only the words count, wherever they stand.
+
     bool operator==(const CheckOptions&) const = default;
 };
 
@@ -74,6 +76,9 @@ struct Report {
     Findings findings;
     /// All the mistakes that the output as a whole bears out.
     Mistakes mistakes;
+    /// Set if an answer is valid, but a rule that it must meet could not be decided. The output is then not
+    /// accepted.
+    std::optional<QString> undecided;
     /// Only if it could be why the output fails. No mistake of substance is then named.
     std::optional<Departure> departure;
 
@@ -82,6 +87,7 @@ struct Report {
     /// The first finding that has the report's verdict. Nothing if the output is accepted.
     [[nodiscard]] std::optional<Finding> firstFailure() const;
     [[nodiscard]] int failureCount() const;
+    [[nodiscard]] int wrongAnswerCount() const;
 };
 
 } // namespace pourslide

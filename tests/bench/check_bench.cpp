@@ -2,13 +2,13 @@
 #include "tests/bench/inputs.h"
 #include "tests/bench/measure.h"
 #include "tests/programs/faults.h"
+#include "tests/support/answers.h"
 
 namespace pourslide::bench {
 
 void checking() {
     const QByteArray cases = coprimeJugCases(7200);
-    Progress unwatched;
-    const QByteArray answer = answers(Input(Source({}, cases), nullptr), unwatched);
+    const QByteArray answer = testing::answers(Input(Source({}, cases), nullptr));
     const QString input = scratchFile("check.in", cases);
     report("jug output", static_cast<double>(answer.size()) / 1e6, "MB");
     const QString right = scratchFile("right.out", answer);

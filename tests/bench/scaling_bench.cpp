@@ -1,6 +1,7 @@
 #include "core/judge/output.h"
 #include "tests/bench/inputs.h"
 #include "tests/bench/measure.h"
+#include "tests/support/answers.h"
 
 namespace pourslide::bench {
 namespace {
@@ -32,9 +33,8 @@ void scaling() {
     // Ten times the 30 MB of the check benchmark would be past the limit on files.
     reportGrowth("checking 25 MB", [](int multiple) {
         const QByteArray cases = coprimeJugCases(6000).repeated(multiple);
-        Progress unwatched;
         return QStringList{"check", scratchFile("scaled.in", cases),
-                           scratchFile("scaled.out", answers(Input(Source({}, cases), nullptr), unwatched))};
+                           scratchFile("scaled.out", testing::answers(Input(Source({}, cases), nullptr)))};
     });
 }
 

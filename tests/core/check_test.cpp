@@ -113,6 +113,7 @@ private slots:
         row("pots, not shortest", "poj3414", "3 5 3", "2/FILL(2)/FILL(1)/", "WA 3:1");
         row("pots, wrong count", "poj3414", "3 5 3", "2/FILL(1)/", "WA 1:1");
         row("pots, no count", "poj3414", "3 5 3", "FILL(1)/", "WA 1:1");
+        row("pots, count last", "poj3414", "3 5 3", "FILL(1)/1/", "WA 2:1");
         row("pots, spaced", "poj3414", "3 5 2", "2/FILL(2)/POUR(2, 1)/", "PE 3:8");
     }
     void jugsAreJudgedByPlayingThem() {

@@ -5,6 +5,7 @@
 #include "core/text/failure.h"
 #include "core/text/files.h"
 #include "core/text/sample.h"
+#include "tests/support/answers.h"
 
 #include <algorithm>
 
@@ -87,8 +88,8 @@ void checkReading(const Source& source, const Problem& problem) {
     if (!hasQuickAnswers(input)) {
         return;
     }
-    const QByteArray answer = answers(input, unwatched);
-    require(answers(tidy, unwatched) == answer, "the tidy form has the same answer");
+    const QByteArray answer = testing::answers(input);
+    require(testing::answers(tidy) == answer, "the tidy form has the same answer");
 
     const Report report = check(input, ProgramOutput(answer), {.shortest = true}, unwatched);
     require(report.findings.entries().empty(), "the checker accepts the answer");

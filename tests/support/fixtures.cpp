@@ -22,11 +22,6 @@ std::shared_ptr<const Input> inputOf(const QByteArray& bytes, const QString& pro
                                    problem.isEmpty() ? nullptr : &problemWithId(problem));
 }
 
-QByteArray answers(const Input& input) {
-    Progress unwatched;
-    return answers(input, unwatched);
-}
-
 std::vector<Case> casesOf(const Input& input) {
     std::vector<Case> cases;
     input.forEach([&](const Case& item) { cases.push_back(item); });

@@ -4,6 +4,7 @@
 #include "core/jugs/rules.h"
 #include "core/platform/tools.h"
 #include "core/problems/slide/slide_case.h"
+#include "tests/support/answers.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -14,7 +15,6 @@ namespace pourslide::testing {
 /// Reads bytes as if they were a file called "in". An empty `problem` is detected.
 [[nodiscard]] std::shared_ptr<const Input> inputOf(const QByteArray& bytes, const QString& problem = {});
 
-[[nodiscard]] QByteArray answers(const Input& input);
 [[nodiscard]] std::vector<Case> casesOf(const Input& input);
 
 /// The judge's output for `bytes`, or the diagnostics if any is an error.

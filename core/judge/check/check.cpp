@@ -2,6 +2,7 @@
 
 #include "core/judge/check/findings.h"
 #include "core/judge/check/judge_form.h"
+#include "core/text/failure.h"
 
 #include <algorithm>
 
@@ -29,14 +30,11 @@ void findPositions(Report& report, std::string_view text) {
 /// So a place names its mistake only if no wrong answer of another kind comes before it.
 void gatherMistakes(Report& report) {
     const Findings::Entry* firstWrong = nullptr;
-    for (Findings::Entry& finding : report.findings.entries()) {
+    for (const Findings::Entry& finding : report.findings.entries()) {
         const bool isWrong = finding.verdict == Verdict::WrongAnswer;
         firstWrong = firstWrong == nullptr && isWrong ? &finding : firstWrong;
         const bool mayBeNoise = finding.mistake && finding.mistake->kind() == Mistake::Kind::MayBeNoise;
-        if (isWrong && mayBeNoise && finding.mistake != firstWrong->mistake) {
-            finding.mistake.reset();
-        }
-        if (finding.mistake) {
+        if (finding.mistake && !(isWrong && mayBeNoise && finding.mistake != firstWrong->mistake)) {
             report.mistakes.insert(*finding.mistake);
         }
     }
@@ -44,7 +42,8 @@ void gatherMistakes(Report& report) {
 
 /// A right program may go astray on an input that no judge would give.
 void blameTheInputFirst(Report& report, const Input& input) {
-    const auto departure = report.verdict() == Verdict::WrongAnswer ? departureOf(input) : std::nullopt;
+    const auto departure =
+        report.verdict() == Verdict::WrongAnswer && !report.departure ? departureOf(input) : std::nullopt;
     if (!departure) {
         return;
     }
@@ -103,6 +102,9 @@ Report check(const Input& input, const ProgramOutput& output, CheckOptions optio
     if (input.caseCount() == 0) {
         OutputCursor cursor(output.text(), options);
         findings::closeCase(report, cursor, {}, true);
+    }
+    if (report.undecided && report.verdict() != Verdict::WrongAnswer) {
+        throw Failure(input.source().name(), *report.undecided);
     }
     findPositions(report, output.text());
     gatherMistakes(report);

@@ -27,7 +27,7 @@ private:
 /// What the program that printed an output was given.
 enum class Fed { AsTyped, InJudgeForm };
 
-/// Judges `output`. Throws `Failure` if the input has errors, and `Cancelled`.
+/// Judges `output`. Throws `Failure` if the input has errors or no verdict can be reached, and `Cancelled`.
 [[nodiscard]] Report check(const Input& input, const ProgramOutput& output, CheckOptions options,
                            Progress& progress, Fed fed = Fed::AsTyped);
 

@@ -88,9 +88,7 @@ QString sentenceOn(const Finding& finding) {
 }
 
 QString sentenceOn(const Departure& departure) {
-    return wording::sentence(departure.cause) + ' ' +
-           Tr::tr(
-               "A right program can fail on that. If PourSlide runs the program, it gets the judge's form.");
+    return wording::sentence(departure.cause) + ' ' + Tr::tr("A right program can fail on such an input.");
 }
 
 QString headingOf(Mistake mistake, Verdict verdict) {

@@ -29,6 +29,15 @@ Finding stray(const OutputCursor& cursor, Span line, bool allElseIsRight) {
                  allElseIsRight ? std::optional<Mistake>(mistakes::debugOutput) : std::nullopt);
 }
 
+Report withFairestMatching(const std::function<Report(Matching)>& judge) {
+    Report lineByLine = judge(Matching::LineByLine);
+    if (lineByLine.verdict() != Verdict::WrongAnswer) {
+        return lineByLine;
+    }
+    Report skipping = judge(Matching::SkippingEmptyLines);
+    return std::move(skipping.wrongAnswerCount() < lineByLine.wrongAnswerCount() ? skipping : lineByLine);
+}
+
 void closeCase(Report& report, OutputCursor& cursor, std::optional<Finding> finding, bool isLast) {
     const auto keepWorse = [&](std::optional<Finding> other) {
         if (other && (!finding || other->verdict > finding->verdict)) {

@@ -134,7 +134,7 @@ void OutputCursor::noteFaultAtEnd(std::size_t at, const QString& cause, std::opt
 
 void OutputCursor::noteFault(std::size_t at, const QString& cause, std::optional<Mistake> mistake,
                              std::optional<std::string_view> expected) {
-    if (!m_fault) {
+    if (!m_fault && !m_ignoresWhiteSpace) {
         m_fault = Finding{.verdict = Verdict::PresentationError,
                           .at = static_cast<Offset>(at),
                           .cause = cause,

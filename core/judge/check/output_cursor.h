@@ -9,8 +9,8 @@ namespace pourslide {
 class OutputCursor {
 public:
     OutputCursor(std::string_view output, CheckOptions options)
-        : m_text(output), m_isLenient(options.lenient), m_forgivesLastLineFeed(options.forgivesLastLineFeed) {
-    }
+        : m_text(output), m_isLenient(options.lenient), m_forgivesLastLineFeed(options.forgivesLastLineFeed),
+          m_ignoresWhiteSpace(options.ignoresWhiteSpace) {}
 
     [[nodiscard]] Offset offset() const { return static_cast<Offset>(m_at); }
     void moveTo(Offset offset) { m_at = offset; }
@@ -60,6 +60,7 @@ private:
     std::string_view m_text;
     bool m_isLenient;
     bool m_forgivesLastLineFeed;
+    bool m_ignoresWhiteSpace;
     std::size_t m_at = 0;
     std::optional<Finding> m_fault;
 };

@@ -32,10 +32,8 @@ QString causeOf(const JugJudge& judge, const jugs::Task& task, const jugs::Outco
                      .arg(right.measured);
 }
 
-} // namespace
-
-Report checkCounts(const JugJudge& judge, const Input& input, std::string_view output, CheckOptions options,
-                   Progress& progress) {
+Report checkWith(findings::Matching matching, const JugJudge& judge, const Input& input,
+                 std::string_view output, CheckOptions options, Progress& progress) {
     Report report;
     OutputCursor cursor(output, options);
     CountSuspects suspects(judge);
@@ -48,8 +46,14 @@ Report checkCounts(const JugJudge& judge, const Input& input, std::string_view o
         const Span line = cursor.peek();
         const std::string printed = evenlySpaced(cursor.text(line));
         std::optional<Finding> finding;
-        // Answers that share a line are right but for their spacing. "12" is not "1 2", though.
-        if (printed == expected || (printed.starts_with(expected + ' ') && index + 1 < input.caseCount())) {
+        if (matching == findings::Matching::LineByLine && cursor.isAtEmptyLine() && line.size() > 0) {
+            finding = findings::wrong(
+                cursor.offset(), Tr::tr("this line is empty, but it should hold the answer to this case"));
+            finding->expected = expected;
+            cursor.takeSeparator();
+        } else if (printed == expected ||
+                   (printed.starts_with(expected + ' ') && index + 1 < input.caseCount())) {
+            // Answers that share a line are right but for their spacing. "12" is not "1 2", though.
             cursor.take(expected);
             suspects.add(task, expected, expected);
         } else if (line.size() == 0) {
@@ -67,6 +71,19 @@ Report checkCounts(const JugJudge& judge, const Input& input, std::string_view o
     });
     report.mistakes = suspects.borneOut(progress);
     return report;
+}
+
+} // namespace
+
+Report checkCounts(const JugJudge& judge, const Input& input, std::string_view output, CheckOptions options,
+                   Progress& progress) {
+    const auto check = [&](findings::Matching matching) {
+        return checkWith(matching, judge, input, output, options, progress);
+    };
+    // Without an empty line, the matchings do not differ.
+    const bool hasEmptyLine = output.starts_with('\n') || output.find("\n\n") != std::string_view::npos;
+    return hasEmptyLine ? findings::withFairestMatching(check)
+                        : check(findings::Matching::SkippingEmptyLines);
 }
 
 } // namespace pourslide

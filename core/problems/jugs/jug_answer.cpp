@@ -95,6 +95,7 @@ private:
         if (digits) {
             std::from_chars(digits->data(), digits->data() + digits->size(), m_answer.count.emplace());
             m_answer.countAt = m_answer.last = line.begin;
+            m_answer.isCountLate = !m_answer.operations.empty();
             m_cursor.take(*digits);
         }
         return digits.has_value();

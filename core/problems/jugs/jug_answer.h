@@ -31,6 +31,7 @@ struct JugAnswer {
     std::optional<Stray> stray; ///< The first.
     std::optional<Step> count;  ///< For a judge that wants one.
     Offset countAt = 0;
+    bool isCountLate = false; ///< Steps stand before the count.
     Offset firstUseOfTap = 0; ///< Where the first line starts that fills or empties.
 
     /// How many operations come before the first that `task` does not allow.

@@ -137,6 +137,9 @@ private:
                          Tr::tr("this puzzle has no tap and no drain; water can only be poured"),
                          mistakes::tapWhereNone);
         }
+        if (m_answer.isCountLate) {
+            return wrong(m_answer.countAt, Tr::tr("the number of steps must come before the steps"));
+        }
         const bool endsEarly =
             m_answer.count > length && m_cursor.peek().size() == 0 && !m_task.isGoal(m_end);
         if (m_answer.ending == Ending::Missing || endsEarly) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/judge/case.h"
+#include "core/judge/judge_limits.h"
 #include "core/jugs/task.h"
 
 #include <string>
@@ -42,7 +43,9 @@ struct JugJudge {
     std::string_view impossible = "impossible";
     bool wantsShortest = false;
     bool acceptsEitherJug = false; ///< Although its own answer ends in the jug of `goal`.
+    bool ignoresWhiteSpace = false;
     JugLimits limits;
+    JudgeLimits judgeLimits;
 
     /// Whether it is `pour`, or `jugs`, whose cases become those of `pour` when they are given an arrow.
     [[nodiscard]] bool isGeneral() const {

@@ -30,7 +30,8 @@ Problem::Traits traitsOf(const JugJudge& judge) {
             .isJudged = judge.form != Form::Arrow,
             .hasOneAnswer = !judge.listsSteps(),
             .countsSteps = true,
-            .casesPerInput = judge.limits.casesPerInput};
+            .casesPerInput = judge.limits.casesPerInput,
+            .judgeLimits = judge.judgeLimits};
 }
 
 } // namespace
@@ -44,20 +45,21 @@ int JugProblem::resemblance(const Source& source) const {
     return jugResemblance(source) + (hasItsMark ? 1 : 0);
 }
 
-bool JugProblem::fitsOutput(const Source& source, std::string_view output) const {
+OutputFit JugProblem::fitsOutput(const Source& source, std::string_view output) const {
     const std::string_view start = output.substr(0, detectionSample);
     if (m_judge.isDetected || hasPourLine(source) || hasCountedQuads(source)) {
-        return false;
+        return OutputFit::None;
     }
     if (m_judge.listsSteps()) {
-        return std::ranges::any_of(m_judge.words, [&](std::string_view word) {
+        const bool usesItsWords = std::ranges::any_of(m_judge.words, [&](std::string_view word) {
             return !word.empty() && start.find(word) != std::string_view::npos;
         });
+        return usesItsWords ? OutputFit::Exact : OutputFit::None;
     }
     const std::string text = squeezed(start);
     if (text.empty() ||
         text.find_first_not_of("0123456789" + std::string(m_judge.impossible)) != std::string::npos) {
-        return false;
+        return OutputFit::None;
     }
     Diagnostics faults = Diagnostics::muted();
     const Progress unwatched;
@@ -66,10 +68,14 @@ bool JugProblem::fitsOutput(const Source& source, std::string_view output) const
     std::optional<Case> item;
     for (int count = 0; count < enoughToTell && (item = cases->next(faults)); ++count) {
         if (item->bad() != nullptr) {
-            return false;
+            return OutputFit::None;
         }
     }
-    return faults.errorCount() == 0;
+    if (faults.errorCount() > 0) {
+        return OutputFit::None;
+    }
+    const bool isCounted = std::ranges::all_of(firstSampleLine(source).text(), isDigit);
+    return isCounted == (m_judge.form == Form::Column) ? OutputFit::Exact : OutputFit::Possible;
 }
 
 std::unique_ptr<CaseReader> JugProblem::reader(const Source& source, Diagnostics& notes,
@@ -111,6 +117,7 @@ SharedAnswer JugProblem::workOut(const Case& item, const Effort& /*effort*/, Pro
 
 Report JugProblem::check(const Input& input, std::string_view output, CheckOptions options,
                          Progress& progress) const {
+    options.ignoresWhiteSpace = m_judge.ignoresWhiteSpace;
     return (m_judge.listsSteps() ? checkJugs : checkCounts)(m_judge, input, output, options, progress);
 }
 

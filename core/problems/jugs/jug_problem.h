@@ -13,7 +13,7 @@ public:
     [[nodiscard]] const JugJudge& judge() const { return m_judge; }
 
     [[nodiscard]] int resemblance(const Source& source) const override;
-    [[nodiscard]] bool fitsOutput(const Source& source, std::string_view output) const override;
+    [[nodiscard]] OutputFit fitsOutput(const Source& source, std::string_view output) const override;
     [[nodiscard]] std::unique_ptr<CaseReader> reader(const Source& source, Diagnostics& notes,
                                                      const Progress& progress) const override;
     [[nodiscard]] std::string strictText(const Case& item) const override;

@@ -11,6 +11,7 @@ namespace pourslide {
 class JugSolution : public Answer {
 public:
     [[nodiscard]] virtual jugs::Outcome outcome() const = 0;
+    [[nodiscard]] bool hasSolution() const override { return outcome().course != nullptr; }
 };
 
 /// Any task's outcome in a judge's words.

@@ -1,6 +1,7 @@
 #include "core/problems/slide/sorting_answer.h"
 
 #include "core/tables/table_store.h"
+#include "core/text/tr.h"
 
 namespace pourslide {
 
@@ -14,6 +15,13 @@ std::string SortingAnswer::summaryLine(std::optional<Step> step) const {
     }
     return step ? tilesText(slide::Walk(m_start, m_solution->letters).boardAt(*step), "/")
                 : std::to_string(m_solution->length());
+}
+
+QString SortingAnswer::caveat() const {
+    return Tr::
+        tr("the answer of %1 moves is not proven to be the shortest; at least %2 are needed. \"pourslide-cli solve --optimal\" searches until it has a proof")
+            .arg(m_solution->length())
+            .arg(m_solution->lowerBound);
 }
 
 SharedAnswer SortingAnswer::betteredBy(const Answer& other) const {

@@ -19,6 +19,8 @@ public:
     [[nodiscard]] Step lineCount() const override { return 1; }
     [[nodiscard]] std::string line(Step line) const override;
     [[nodiscard]] std::string summaryLine(std::optional<Step> step) const override;
+    [[nodiscard]] bool hasSolution() const override { return m_solution.has_value(); }
+    [[nodiscard]] QString caveat() const override;
     [[nodiscard]] bool isFinal() const override { return !m_solution || m_solution->isShortest(); }
     [[nodiscard]] SharedAnswer betteredBy(const Answer& other) const override;
     [[nodiscard]] SharedAnswer betteredBy(const slide::Solution& other) const;

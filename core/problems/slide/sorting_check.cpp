@@ -14,6 +14,7 @@ namespace pourslide {
 
 namespace {
 
+using findings::Matching;
 using findings::wrong;
 using Reply = SortingJudge::Reply;
 using slide::Task;
@@ -63,9 +64,10 @@ private:
 
 class Checker {
 public:
-    Checker(const SortingJudge& judge, const Input& input, std::string_view output, CheckOptions options,
-            Progress& progress)
-        : m_judge(judge), m_options(options), m_progress(&progress), m_cursor(output, options) {
+    Checker(const SortingJudge& judge, Matching matching, const Input& input, std::string_view output,
+            CheckOptions options, Progress& progress)
+        : m_judge(judge), m_matching(matching), m_options(options), m_progress(&progress),
+          m_cursor(output, options) {
         input.forEach([&](const Case& item) {
             m_spareLines -= item.as<Task>()->start != item.as<Task>()->goal ? 1 : 0;
         });
@@ -73,15 +75,23 @@ public:
              ahead.skipLine()) {
             ++m_spareLines;
         }
+        input.forEachGood([&](const Case& item, CaseIndex index) {
+            progress.report(index, input.caseCount());
+            m_index = index;
+            findings::closeCase(m_report, m_cursor, judgeCase(*item.as<Task>()),
+                                index + 1 == input.caseCount());
+        });
+        m_report.mistakes = m_suspects.borneOut();
     }
 
-    [[nodiscard]] OutputCursor& cursor() { return m_cursor; }
-    [[nodiscard]] const Suspects& suspects() const { return m_suspects; }
+    [[nodiscard]] Report report() && { return std::move(m_report); }
 
+private:
     /// Moves the cursor past the case. Faults of white space stay in the cursor.
-    std::optional<Finding> judge(const Task& task, bool isFirst) {
+    std::optional<Finding> judgeCase(const Task& task) {
+        const bool isLineByLine = m_matching == Matching::LineByLine;
         const bool isSorted = task.start == task.goal && m_judge.reply != Reply::FewestMoves;
-        if (m_judge.separatesCases && !isFirst &&
+        if (m_judge.separatesCases && m_index > 0 &&
             (m_cursor.peek().size() > 0 || m_cursor.isAtEmptyLine() || !isSorted)) {
             m_cursor.takeSeparator();
         }
@@ -89,13 +99,13 @@ public:
         if (isSorted && takeNoMoves()) {
             return std::nullopt;
         }
-        if (isSorted && (m_spareLines <= 0 || m_cursor.peek().size() == 0)) {
+        if (isSorted && ((!isLineByLine && m_spareLines <= 0) || m_cursor.peek().size() == 0)) {
             return Finding{.verdict = Verdict::PresentationError,
                            .at = at,
                            .cause = Tr::tr("this board is sorted, so an empty line is due")};
         }
         m_spareLines -= isSorted ? 1 : 0;
-        if (m_spareLines < 0 && m_cursor.isAtEmptyLine()) {
+        if ((isLineByLine || m_spareLines < 0) && m_cursor.isAtEmptyLine()) {
             ++m_spareLines;
             m_cursor.takeSeparator();
             return wrong(at, Tr::tr("the line is empty, but this board is not sorted yet"));
@@ -112,7 +122,6 @@ public:
         return m_judge.reply == Reply::FewestMoves ? onCount(task, line, text) : onWords(task, line, text);
     }
 
-private:
     /// The answer to a sorted board is an empty line, unless it is moves that come back to it.
     bool takeNoMoves() {
         if (m_cursor.isAtEmptyLine()) {
@@ -130,13 +139,23 @@ private:
 
     std::optional<Finding> onCount(const Task& task, Span line, const std::string& text) {
         if (!canBeSorted(task)) {
-            return Finding{.at = line.begin,
-                           .cause = Tr::tr("this board cannot be sorted, and the judge gives none such")};
+            if (!m_report.departure && m_report.verdict() != Verdict::WrongAnswer) {
+                m_report.departure = {
+                    m_index,
+                    Tr::tr(
+                        "the board of case %1 cannot reach the goal, and the judge never gives such a board")
+                        .arg(m_index + 1)};
+            }
+            Finding finding = wrong(
+                line.begin,
+                Tr::tr("no number of moves reaches the goal %1").arg(tilesText(task.goal, "/").c_str()));
+            finding.expected = m_judge.unsolvable;
+            return finding;
         }
         if (!std::ranges::all_of(text, isDigit)) {
             return findings::stray(m_cursor, line, false);
         }
-        const std::string fewest = std::to_string(shortestKnown(task));
+        const std::string fewest = std::to_string(bestSolution(task, std::nullopt).length());
         if (text == fewest) {
             return std::nullopt;
         }
@@ -177,14 +196,25 @@ private:
         if (!m_judge.isOpen() && text != m_judge.replyFor(task.start, *letters)) {
             return findings::misspelt(m_cursor, line, m_judge.replyFor(task.start, *letters));
         }
-        return onLength(task, line, std::ssize(*letters));
+        return onLength(task, line, *letters);
     }
 
-    std::optional<Finding> onLength(const Task& task, Span line, Step length) {
+    std::optional<Finding> onLength(const Task& task, Span line, const std::string& letters) {
+        const Step length = std::ssize(letters);
         const bool isOverLimit = m_judge.mostMoves && length > *m_judge.mostMoves;
-        const Step fewest = (isOverLimit || m_options.shortest) && length > manhattanDistance(task)
-                                ? shortestKnown(task)
-                                : length;
+        const slide::Solution printed{letters, manhattanDistance(task)};
+        if (printed.isShortest() || (!isOverLimit && !m_options.shortest)) {
+            return std::nullopt;
+        }
+        const slide::Solution best = bestSolution(task, printed);
+        const Step fewest = best.length();
+        if (m_options.shortest && fewest == length && !best.isShortest() && !m_report.undecided) {
+            m_report.undecided =
+                Tr::tr(
+                    "case %1 cannot be judged: its %2 moves sort the board, but it is too large to prove that no answer is shorter. Check it without asking for a shortest answer")
+                    .arg(m_index + 1)
+                    .arg(length);
+        }
         if (isOverLimit && fewest <= *m_judge.mostMoves) {
             return wrong(line.begin + std::min(*m_judge.mostMoves, line.size()),
                          Tr::tr("the answer takes %1, and at most %2 are allowed")
@@ -200,15 +230,22 @@ private:
         return std::nullopt;
     }
 
-    [[nodiscard]] Step shortestKnown(const Task& task) {
-        return workOutSorting(m_judge, task, {}, m_progress)->solution()->length();
+    /// It is proven shortest on boards of up to 4x4.
+    [[nodiscard]] slide::Solution bestSolution(const Task& task,
+                                               const std::optional<slide::Solution>& known) {
+        const Effort effort{Effort::Patience::Thorough,
+                            std::make_shared<SortingAnswer>(m_judge, task.start, known)};
+        return *workOutSorting(m_judge, task, effort, m_progress)->solution();
     }
 
     const SortingJudge& m_judge;
+    Matching m_matching;
     CheckOptions m_options;
     Progress m_progress; ///< Of one case.
     OutputCursor m_cursor;
     Suspects m_suspects;
+    Report m_report;
+    CaseIndex m_index = 0;
     /// The lines that are not empty, less the boards that need one. It tells whose an empty line is.
     CaseIndex m_spareLines = 0;
 };
@@ -231,15 +268,9 @@ Report checkSorting(const SortingJudge& judge, const Input& input, std::string_v
                     CheckOptions options, Progress& progress) {
     options.lenient |=
         judge.casesPerInput == 1; // Judges that run one case at a time ignore how its line ends.
-    Report report;
-    Checker checker(judge, input, output, options, progress);
-    input.forEachGood([&](const Case& item, CaseIndex index) {
-        progress.report(index, input.caseCount());
-        findings::closeCase(report, checker.cursor(), checker.judge(*item.as<Task>(), index == 0),
-                            index + 1 == input.caseCount());
+    return findings::withFairestMatching([&](Matching matching) {
+        return Checker(judge, matching, input, output, options, progress).report();
     });
-    report.mistakes = checker.suspects().borneOut();
-    return report;
 }
 
 } // namespace pourslide

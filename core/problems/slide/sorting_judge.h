@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/judge/judge_limits.h"
 #include "core/problems/slide/sorting_reader.h"
 
 namespace pourslide {
@@ -28,6 +29,7 @@ struct SortingJudge {
     std::optional<int> mostMoves;    ///< That an answer may have.
     std::optional<int> hardestBoard; ///< The most moves that a board of its input needs.
     int casesPerInput = 20;
+    JudgeLimits judgeLimits;
 
     /// Whether it takes any board, and has no judge behind it.
     [[nodiscard]] bool isOpen() const { return !rules.shape; }

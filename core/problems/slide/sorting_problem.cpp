@@ -30,7 +30,8 @@ Problem::Traits traitsOf(const SortingJudge& judge) {
             .separatesAnswers = judge.separatesCases,
             .hasOneAnswer = judge.reply == Reply::FewestMoves,
             .countsSteps = true,
-            .casesPerInput = judge.casesPerInput};
+            .casesPerInput = judge.casesPerInput,
+            .judgeLimits = judge.judgeLimits};
 }
 
 } // namespace
@@ -52,20 +53,26 @@ std::optional<Diagnostic> SortingProblem::doubt(const Source& source) const {
         Tr::tr("these numbers could also be a sliding board; if they are, choose the problem board")};
 }
 
-bool SortingProblem::fitsOutput(const Source& source, std::string_view output) const {
+OutputFit SortingProblem::fitsOutput(const Source& source, std::string_view output) const {
     if (m_judge.isOpen()) {
-        return false;
+        return OutputFit::None;
     }
     Diagnostics unheard = Diagnostics::muted();
     const std::unique_ptr<CaseReader> cases = sortingReader(source, m_judge.rules, unheard);
     const std::optional<Case> first = cases->next(unheard);
     if (!first || first->bad() != nullptr) {
-        return false;
+        return OutputFit::None;
+    }
+    const std::string strict = strictText(*first);
+    // An output may change the goal only of a board that this judge could have given, character for
+    // character.
+    if (!m_judge.rules.goal.empty() && (std::string(source.plain(first->span)) + '\n' != strict ||
+                                        !canBeSorted(*first->as<slide::Task>()))) {
+        return OutputFit::None;
     }
     const Line line = firstSampleLine(source);
     const bool isCounted = line.span().end <= first->span.begin && std::ranges::all_of(line.text(), isDigit);
     const bool isAlone = !cases->next(unheard);
-    const std::string strict = strictText(*first);
     const bool hasItsForm = squeezed(source.plain(first->span)) == squeezed(strict) &&
                             isCounted == m_judge.rules.isCounted &&
                             (isCounted || isAlone == (m_judge.casesPerInput == 1));
@@ -77,7 +84,7 @@ bool SortingProblem::fitsOutput(const Source& source, std::string_view output) c
                             : m_judge.reply == Reply::UpperCaseMoves
                                 ? !saysUnsolvable
                                 : start.find_first_of("UDLR") == std::string::npos;
-    return hasItsForm && isItsReply;
+    return hasItsForm && isItsReply ? OutputFit::Exact : OutputFit::None;
 }
 
 std::unique_ptr<CaseReader> SortingProblem::reader(const Source& source, Diagnostics& notes,

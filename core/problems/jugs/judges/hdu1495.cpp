@@ -11,6 +11,7 @@ const Problem& hdu1495() {
         .reply = JugJudge::Reply::FewestSteps,
         .impossible = "NO",
         .limits = {.mostCapacity = 100},
+        .judgeLimits = judge_limits::hdu(std::chrono::seconds(1)),
     });
     return problem;
 }

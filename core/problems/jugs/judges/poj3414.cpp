@@ -10,6 +10,7 @@ const Problem& poj3414() {
         .reply = JugJudge::Reply::CountThenSteps,
         .wantsShortest = true,
         .limits = {.mostCapacity = 100, .leastTarget = 1, .casesPerInput = 1},
+        .judgeLimits = judge_limits::poj,
     });
     return problem;
 }

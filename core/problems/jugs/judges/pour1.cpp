@@ -10,7 +10,9 @@ const Problem& pour1() {
         .form = JugJudge::Form::Column,
         .reply = JugJudge::Reply::FewestSteps,
         .impossible = "-1",
+        .ignoresWhiteSpace = true,
         .limits = {.mostCapacity = 40'000, .leastTarget = 1, .mayOverflow = true},
+        .judgeLimits = {"SPOJ", std::chrono::seconds(1), Megabytes{1536}},
     });
     return problem;
 }

@@ -12,6 +12,7 @@ const Problem& uva10603() {
         .cost = jugs::Cost::Water,
         .reply = JugJudge::Reply::WaterAndAmount,
         .limits = {.mostCapacity = 200, .leastTarget = 1, .mayOverflow = true},
+        .judgeLimits = judge_limits::uva,
     });
     return problem;
 }

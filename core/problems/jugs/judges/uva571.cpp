@@ -10,6 +10,7 @@ const Problem& uva571() {
         .goal = jugs::Goal::JugB,
         .acceptsEitherJug = true,
         .limits = {.leastTarget = 1, .isCoprimeAndRising = true},
+        .judgeLimits = judge_limits::uva,
     });
     return problem;
 }

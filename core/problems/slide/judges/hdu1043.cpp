@@ -10,6 +10,7 @@ const Problem& hdu1043() {
         .rules = {.shape = slide::Shape{3, 3}},
         .form = SortingJudge::Form::Line,
         .reply = SortingJudge::Reply::LowerCaseMoves,
+        .judgeLimits = judge_limits::hdu(std::chrono::seconds(5)),
     });
     return problem;
 }

@@ -13,6 +13,7 @@ const Problem& luogu1379() {
         .unsolvable = "-1",
         .givesOnlySolvable = true,
         .casesPerInput = 1,
+        .judgeLimits = {"Luogu", std::chrono::seconds(1), Megabytes{125}},
     });
     return problem;
 }

@@ -11,6 +11,7 @@ const Problem& poj1077() {
         .form = SortingJudge::Form::Line,
         .reply = SortingJudge::Reply::LowerCaseMoves,
         .casesPerInput = 1,
+        .judgeLimits = judge_limits::poj,
     });
     return problem;
 }

@@ -13,6 +13,7 @@ const Problem& uva10181() {
         .mostMoves = 50,
         .hardestBoard = 45,
         .casesPerInput = 10,
+        .judgeLimits = {"UVa", std::chrono::seconds(15)},
     });
     return problem;
 }

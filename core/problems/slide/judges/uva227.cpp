@@ -21,7 +21,8 @@ public:
                    .isDetected = true,
                    .spacesMatter = true,
                    .separatesAnswers = true,
-                   .hasOneAnswer = true}) {}
+                   .hasOneAnswer = true,
+                   .judgeLimits = judge_limits::uva}) {}
 
     [[nodiscard]] int resemblance(const Source& source) const override { return slideResemblance(source); }
 

@@ -11,6 +11,7 @@ const Problem& uva652() {
         .form = SortingJudge::Form::Line,
         .reply = SortingJudge::Reply::LowerCaseMoves,
         .separatesCases = true,
+        .judgeLimits = judge_limits::uva,
     });
     return problem;
 }
