@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "core/platform/terminal.h"
+#include "core/tables/table_store.h"
 
 using namespace pourslide;
 
@@ -15,11 +15,7 @@ ExitCode run(const QStringList& words) {
                                "Commands:"};
     for (const cli::Command& command : commands) {
         if (words.value(0) == command.name) {
-            QStringList own = words.mid(1);
-            if (command.name == "check" && words.last().toLower() == "-appes") { // As hosts spell it.
-                own.last() = "--appes";
-            }
-            const Arguments arguments(command.usage, own);
+            const Arguments arguments(command.usage, words.mid(1));
             return arguments.printedHelp() ? ExitCode::Done : command.run(arguments);
         }
         usage.description += "\n  " + command.name.leftJustified(10) + command.summary;
@@ -39,8 +35,10 @@ ExitCode run(const QStringList& words) {
 } // namespace
 
 int main(int argc, char** argv) {
-    const QStringList words = platform::argumentsOf(argc, argv);
+    const QStringList words = commandLineWords(argc, argv);
     const QCoreApplication application(argc, argv);
     nameApplication("pourslide-cli");
+    TableStore::ofUser()->setDamageListener(
+        [](const DamagedFile& file) { printMessages({"pourslide-cli: warning: " + file.message()}); });
     return runReportingFailures([&] { return run(words); });
 }

@@ -3,6 +3,9 @@
 #include "core/judge/check/explanation.h"
 #include "core/judge/run/stress.h"
 #include "core/judge/run/toolchain.h"
+#include "core/judge/run/trial_explanation.h"
+
+#include <QFileInfo>
 
 namespace pourslide::cli {
 namespace {
@@ -31,11 +34,41 @@ ExitCode generate(const Arguments& arguments) {
     return ExitCode::Done;
 }
 
+/// A pattern such as `submissions/*` gives many programs, but the words after the first are its arguments.
+void requireOneProgram(const Arguments& arguments) {
+    const QFileInfo program(arguments.operands().constFirst());
+    const QStringList rest = arguments.operands().mid(1);
+    const auto isSource = [](const QFileInfo& file) {
+        return file.isFile() && languageOf(file.suffix()) != nullptr;
+    };
+    if (const auto other =
+            std::ranges::find_if(rest, [&](const QString& word) { return isSource(QFileInfo(word)); });
+        other != rest.end() && isSource(program)) {
+        arguments.refuse(
+            QString(
+                "stress tests one program at a time, but \"%1\" is a source file as well as \"%2\"; run it once for each")
+                .arg(*other, program.filePath()));
+    }
+    const auto isBesideProgram = [&](const QString& word) {
+        return QFileInfo::exists(word) && QFileInfo(word).path() == program.path();
+    };
+    if (program.isFile() && !rest.isEmpty() && std::ranges::all_of(rest, isBesideProgram)) {
+        printMessages(
+            {QString(
+                 "%1: warning: only this program is tested; the files after it, such as \"%2\", are passed to it as arguments")
+                 .arg(program.filePath(), rest.constFirst())});
+    }
+}
+
 ExitCode runStress(const Arguments& arguments) {
     const Problem& problem = namedProblem(arguments);
     StressOptions options{.trial = {checkOptionsOf(arguments)}, .seed = seedOf(arguments)};
-    options.runs = static_cast<int>(arguments.integer("runs", 1, mostInt).value_or(options.runs));
-    options.trial.timeLimit = arguments.duration("timeout").value_or(options.trial.timeLimit);
+    if (const auto runs = arguments.integer("runs", 1, mostInt)) {
+        options.runs = static_cast<int>(*runs);
+        options.budget.reset();
+    }
+    options.trial.timeLimit = arguments.duration("timeout");
+    requireOneProgram(arguments);
 
     if (const auto memory = arguments.integer("memory", 1, static_cast<int>(mostMemory))) {
         options.trial.memoryLimit = static_cast<Megabytes>(*memory);
@@ -49,8 +82,11 @@ ExitCode runStress(const Arguments& arguments) {
             options, progress);
     }();
     if (!result.failure) {
-        printMessages(QStringList(QString("AC No failure in %1 runs.").arg(result.runs)) +
-                      notesOn(*result.passed));
+        QStringList lines{QString("AC No failure in %1 runs.").arg(result.runs)};
+        if (result.ranOutOfTime) {
+            lines << remarkOnBudget(result, options) + " --runs N makes N runs, however long they take.";
+        }
+        printMessages(lines + notesOn(*result.passed));
         return ExitCode::Done;
     }
     StandardOutput().print(result.failure->input->source().typed());
@@ -93,10 +129,12 @@ Command stressCommand() {
              "explanation, with the line at fault where that can be found.",
          .options =
              checkFlags() +
-             QList<QCommandLineOption>{{"seed", "Of the first run; 1 if left out.", "S"},
-                                       {"runs", "100 if left out.", "N"},
-                                       {"timeout", "For one run; 2 if left out.", "SECONDS"},
-                                       {"memory", "For one run, in megabytes; 512 if left out.", "MB"}},
+             QList<QCommandLineOption>{
+                 {"seed", "Of the first run; 1 if left out.", "S"},
+                 {"runs", "If left out: 100, or as many as fit in 20 s.", "N"},
+                 {"timeout", "Processor time for one run; if left out, 2 or the judge's limit if longer.",
+                  "SECONDS"},
+                 {"memory", "For one run; if left out, 512 or the judge's limit if larger.", "MB"}},
          .examples = {"pourslide-cli stress --problem uva227 -- mine.cpp",
                       "pourslide-cli stress --problem uva571 --lenient -- python3 jugs.py > failing.in"},
          .minOperands = 1,

@@ -2,6 +2,7 @@
 
 #include <QProcess>
 
+#include <chrono>
 #include <memory>
 
 class QFileDevice;
@@ -14,10 +15,18 @@ struct ProcessSetting {
     /// The executable works from any folder. On Windows only a changed copy of it can have another stack.
     bool standsAlone = false;
     QString libraryFolder; ///< Joins the PATH on Windows, which looks for libraries there.
-    /// The caller watches `residentBytes()`. Windows also refuses memory far beyond this, unless it is 0.
+    /// The caller watches `usage()`. Windows also refuses memory far beyond this, unless it is 0.
     qint64 memoryBytes = 0;
     /// Older sanitizers cannot start among the random addresses of newer kernels.
     bool fixesAddresses = false;
+};
+
+/// What the members of a family have used so far. A figure is 0 where the system cannot tell.
+struct Usage {
+    std::chrono::milliseconds processorTime{};
+    qint64 peakBytes = 0;
+    /// Whether a member is running or is waiting for a processor, rather than sleeping.
+    bool isRunnable = false;
 };
 
 /// A process with all that it starts, which are stopped together.
@@ -33,8 +42,7 @@ public:
     /// Kills whatever still runs, and says whether anything did.
     bool stop();
     [[nodiscard]] bool hasReadInput() const;
-    /// The memory that its members have in use; 0 where that cannot be told.
-    [[nodiscard]] qint64 residentBytes() const;
+    [[nodiscard]] Usage usage() const;
 
 private:
     struct Native;

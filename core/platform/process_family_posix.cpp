@@ -7,8 +7,10 @@
 #include <sys/resource.h>
 #include <unistd.h>
 #ifdef __linux__
+#include <array>
 #include <sys/personality.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
 #endif
 
 namespace pourslide::platform {
@@ -37,18 +39,42 @@ bool killMarked(qint64 leader, const QByteArray& mark) {
     return found;
 }
 
-/// With that of its descendants. A process's own is its peak, so a brief one between two looks counts too.
-qint64 residentBytesOf(const QByteArray& id) {
-    const QByteArray status = contentsOf("/proc/" + id + "/status");
-    const QByteArray field = "VmHWM:";
-    const qsizetype at = status.indexOf(field);
-    qint64 bytes =
-        at < 0 ? 0
-               : status.mid(at + field.size(), 32).simplified().split(' ').constFirst().toLongLong() << 10;
-    for (const QByteArray& child : contentsOf("/proc/" + id + "/task/" + id + "/children").split(' ')) {
-        bytes += child.isEmpty() ? 0 : residentBytesOf(child);
+/// The fields of a process's or a thread's stat file that follow its name, starting with its state.
+QByteArrayList statisticsIn(const QString& folder) {
+    const QByteArray text = contentsOf(folder + "/stat");
+    return text.mid(text.lastIndexOf(')') + 2).split(' ');
+}
+
+/// Adds a process and its descendants. Linux keeps each one's peak memory, so a brief peak between two looks
+/// counts too.
+void addUsageOf(const QByteArray& id, Usage& usage) {
+    constexpr qsizetype firstTimeField =
+        11; // User and system time, then the same for children that have ended.
+    constexpr qsizetype threadCountField = 17;
+    const QString folder = "/proc/" + id;
+    const QByteArrayList statistics = statisticsIn(folder);
+    for (const QByteArray& ticks : statistics.mid(firstTimeField, 4)) {
+        usage.processorTime += std::chrono::milliseconds(ticks.toLongLong() * 1000 / sysconf(_SC_CLK_TCK));
     }
-    return bytes;
+    const QByteArray status = contentsOf(folder + "/status");
+    const QByteArray field = "VmHWM:";
+    if (const qsizetype at = status.indexOf(field); at >= 0) {
+        usage.peakBytes += status.mid(at + field.size(), 32).simplified().split(' ').constFirst().toLongLong()
+                           << 10;
+    }
+    const QStringList threads =
+        statistics.value(threadCountField).toInt() > 1
+            ? QDir(folder + "/task").entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Unsorted)
+            : QStringList(id);
+    for (const QString& thread : threads) {
+        const QString threadFolder = folder + "/task/" + thread;
+        usage.isRunnable = usage.isRunnable || statisticsIn(threadFolder).constFirst() == "R";
+        for (const QByteArray& child : contentsOf(threadFolder + "/children").split(' ')) {
+            if (!child.isEmpty()) {
+                addUsageOf(child, usage);
+            }
+        }
+    }
 }
 
 } // namespace
@@ -89,6 +115,8 @@ bool ProcessFamily::start(const QString& executable, const QStringList& argument
         prctl(PR_SET_PDEATHSIG, SIGKILL); // In case PourSlide itself is killed.
 #endif
     });
+    const std::array<timespec, 2> neverRead{{{0, 0}, {0, UTIME_OMIT}}};
+    futimens(m_input.handle(), neverRead.data());
     m_process.start(executable, arguments);
     if (!m_process.waitForStarted()) {
         return false;
@@ -114,11 +142,17 @@ bool ProcessFamily::stop() {
 }
 
 bool ProcessFamily::hasReadInput() const {
-    return lseek(m_input.handle(), 0, SEEK_CUR) > 0; // The program shares this file position.
+    // The program shares this file position, unless it opens /dev/stdin or maps the file. The time of access
+    // shows those.
+    struct stat status{};
+    return lseek(m_input.handle(), 0, SEEK_CUR) > 0 ||
+           (fstat(m_input.handle(), &status) == 0 && status.st_atime > 0);
 }
 
-qint64 ProcessFamily::residentBytes() const {
-    return residentBytesOf(QByteArray::number(m_native->leader));
+Usage ProcessFamily::usage() const {
+    Usage usage;
+    addUsageOf(QByteArray::number(m_native->leader), usage);
+    return usage;
 }
 
 Crash crashOf(int code) {

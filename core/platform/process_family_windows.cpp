@@ -126,14 +126,19 @@ bool ProcessFamily::hasReadInput() const {
            position.QuadPart > 0;
 }
 
-qint64 ProcessFamily::residentBytes() const {
-    qint64 bytes = 0;
+Usage ProcessFamily::usage() const {
+    using Ticks = std::chrono::duration<LONGLONG, std::ratio<1, 10'000'000>>;
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION account{};
+    QueryInformationJobObject(m_native->job.get(), JobObjectBasicAccountingInformation, &account,
+                              sizeof account, nullptr);
+    Usage usage{std::chrono::duration_cast<std::chrono::milliseconds>(
+        Ticks(account.TotalUserTime.QuadPart + account.TotalKernelTime.QuadPart))};
     for (const Handle& member : runningIn(m_native->job.get())) {
         PROCESS_MEMORY_COUNTERS counters{};
         GetProcessMemoryInfo(member.get(), &counters, sizeof counters);
-        bytes += static_cast<qint64>(counters.PeakWorkingSetSize);
+        usage.peakBytes += static_cast<qint64>(counters.PeakWorkingSetSize);
     }
-    return bytes;
+    return usage;
 }
 
 Crash crashOf(int code) {

@@ -5,8 +5,8 @@
 /// What differs between operating systems. Each header here has one implementation for each.
 namespace pourslide::platform {
 
-/// The words of the command line after the program's name, in any script.
-[[nodiscard]] QStringList argumentsOf(int argc, char** argv);
+/// The words of the command line after the program's name, in UTF-8 unless they name a file that is not.
+[[nodiscard]] QByteArrayList argumentsOf(int argc, char** argv);
 
 /// Whether standard error is a terminal that knows colours.
 [[nodiscard]] bool errorsGoToTerminal();

@@ -18,12 +18,8 @@ std::atomic<int>& interrupt() {
 
 } // namespace
 
-QStringList argumentsOf(int argc, char** argv) {
-    QStringList words;
-    for (int index = 1; index < argc; ++index) {
-        words << QString::fromLocal8Bit(argv[index]);
-    }
-    return words;
+QByteArrayList argumentsOf(int argc, char** argv) {
+    return {argv + 1, argv + argc};
 }
 
 bool errorsGoToTerminal() {

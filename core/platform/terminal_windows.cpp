@@ -55,12 +55,13 @@ BOOL WINAPI restoreAtInterrupt(DWORD /*event*/) {
 
 } // namespace
 
-QStringList argumentsOf(int /*argc*/, char** /*argv*/) { // These hold only what the system's code page has.
+QByteArrayList argumentsOf(int /*argc*/,
+                           char** /*argv*/) { // These hold only what the system's code page has.
     int count = 0;
     wchar_t** const wide = CommandLineToArgvW(GetCommandLineW(), &count);
-    QStringList words;
+    QByteArrayList words;
     for (int index = 1; index < count; ++index) {
-        words << QString::fromWCharArray(wide[index]);
+        words << QString::fromWCharArray(wide[index]).toUtf8();
     }
     LocalFree(static_cast<HLOCAL>(wide));
     return words;

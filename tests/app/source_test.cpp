@@ -1,4 +1,6 @@
+#include "core/judge/run/build.h"
 #include "core/judge/run/examination.h"
+#include "core/judge/run/trial_explanation.h"
 #include "tests/support/registration.h"
 #include "tests/support/students.h"
 
@@ -108,8 +110,12 @@ private slots:
         VERIFY_CONTAINS(errorOf("a.kt", "fun main() {}", qEnvironmentVariable("PATH")), ".java .pas");
         SKIP_ON_WINDOWS("way to hide its compilers");
         VERIFY_CONTAINS(errorOf("a.java", "", folder.path()), "default-jdk-headless");
-        VERIFY_CONTAINS(errorOf("a.py", "a = raw_input()", folder.path()), "this is Python 2");
-        VERIFY_CONTAINS(errorOf("a.py", "print 'success'", qEnvironmentVariable("PATH")), "Python 2");
+        for (const QByteArray line : {"a = raw_input()", "print x"}) {
+            const QByteArray error = errorOf("a.py", "x = 1\n" + line, qEnvironmentVariable("PATH"));
+            QVERIFY2(!toolsFor(*languageOf("py2")).isEmpty() ||
+                         (error.contains("Python 2") && error.contains(line) && !error.contains("install")),
+                     error);
+        }
         const QByteArray broken = errorOf("a.py", "if:", qEnvironmentVariable("PATH"));
         QVERIFY2(broken.contains("SyntaxError") && !broken.contains("never read"), broken);
     }
@@ -173,7 +179,9 @@ private slots:
             "int main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif";
         const QByteArrayList habits{"int main() {",       forJudges,      "#include <string.h>",
                                     "#include <cstdlib>", "return 0;\n}", "system(\"pause\");\n}"};
-        QCOMPARE(stressOf(slideSource(habits)).err, "AC No failure in 10 runs.\n");
+        const QString passed = stressOf(slideSource(habits)).err;
+        VERIFY_CONTAINS(passed,
+                        QRegularExpression("^AC No failure in 10 runs.\nA run took .* UVa allows 3 s.\n$"));
         const Outcome deep = stressOf(slideSource(
             {"int main() {",
              "int main() { volatile char big[12000000]; for (int i = 0; i < 12000000; i += 999) big[i] = 0;"}));

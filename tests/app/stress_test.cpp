@@ -1,6 +1,7 @@
 #include "core/judge/mistake.h"
 #include "core/judge/run/toolchain.h"
 #include "core/judge/run/trial.h"
+#include "core/judge/run/trial_explanation.h"
 #include "core/problems/jugs/jug_judge.h"
 #include "core/slide/sorting.h"
 #include "tests/programs/faults.h"

@@ -1,4 +1,5 @@
 #include "core/judge/run/trial.h"
+#include "core/judge/run/trial_explanation.h"
 #include "core/platform/handle_windows.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/processes.h"

@@ -24,9 +24,9 @@ struct Build {
     const Language* language = nullptr;
     QString builtPath; ///< The file that the tool was given, which may be a copy.
     Tool tool;
-    QStringList dialect;
+    QStringList options; ///< What the tool needed besides the language's own arguments.
     QString warnings;
-    QString remark; ///< If it was not built in the way that its name suggests.
+    QStringList remarks; ///< On anything unusual that it took to build it.
     QTemporaryDir home;
     /// For `sanitizedOf()`.
     mutable std::mutex sanitizing;

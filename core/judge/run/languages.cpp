@@ -34,7 +34,14 @@ const QList<Language>& languages() {
          .tools = {"c++", "g++", "clang++"},
          .package = "g++",
          .building = gcc("c++"),
-         .dialects = {{}, {"-std=gnu++11"}, {"-std=gnu++14"}, {"-std=gnu++20"}, {"-std=gnu++98"}, {"-ansi"}}},
+         .dialects = {{},
+                      {"-std=gnu++11"},
+                      {"-std=gnu++14"},
+                      {"-std=gnu++17"},
+                      {"-std=gnu++2a"},
+                      {"-std=gnu++2b"},
+                      {"-std=gnu++98"},
+                      {"-ansi"}}},
         {.id = Id::C,
          .name = "C",
          .suffixes = {"c"},
@@ -48,6 +55,7 @@ const QList<Language>& languages() {
          .tools = {"python3", "python", "py -3"},
          .package = "python3",
          .building = parsing,
+         .copyName = "main.py",
          .startTime = 500ms,
          .startMemory = Megabytes{16},
          .frame = pythonFrame},
@@ -55,8 +63,8 @@ const QList<Language>& languages() {
          .name = "Python 2",
          .suffixes = {"py2"},
          .tools = {"python2", "python2.7", "pypy", "py -2"},
-         .package = "python2",
          .building = parsing,
+         .copyName = "main.py",
          .startTime = 500ms,
          .startMemory = Megabytes{16},
          .frame = pythonFrame},
@@ -85,7 +93,7 @@ const QList<Language>& languages() {
          .tools = {"rustc"},
          .package = "rustc",
          .building = {"-O", "-o", "{program}", "{source}"},
-         .dialects = {{"--edition=2021"}, {"--edition=2018"}, {"--edition=2015"}},
+         .dialects = {{"--edition=2021"}, {"--edition=2024"}, {"--edition=2018"}, {"--edition=2015"}},
          .copyName = "main.rs",
          .frame = R"({name}:(\d+):)"},
         {.id = Id::Go,
@@ -117,8 +125,7 @@ const Language* languageOf(const QString& suffix, const QString& text) {
         has(R"(^\s*(using\s+namespace\b|#\s*include\s*<(\w+|bits/stdc\+\+\.h)>))")) {
         return &languageWith(Language::Id::Cpp);
     }
-    // These parse as Python 3, and would only fail as they run.
-    if (found->id == Language::Id::Python && has(R"(^[^#\n"']*(?<![\w.])(raw_input|xrange)\s*\()") &&
+    if (found->id == Language::Id::Python && has(python2Call) &&
         !has(R"((raw_input|xrange)\s*=|def\s+(raw_input|xrange)|as\s+xrange|NameError|version_info)")) {
         return &languageWith(Language::Id::Python2);
     }

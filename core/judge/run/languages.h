@@ -13,7 +13,7 @@ struct Language {
     QString name;
     QStringList suffixes; ///< In lower case.
     QStringList tools;    ///< The first that is installed and works is taken. Arguments may follow a name.
-    QString package;      ///< Debian's name for one of them.
+    QString package;      ///< Debian's name for one of them. Empty if it has none.
     QStringList building; ///< The tool's arguments.
     /// More arguments, to try in turn: judges are of every age.
     QList<QStringList> dialects{{}};
@@ -29,6 +29,9 @@ struct Language {
     [[nodiscard]] bool isCLike() const { return id == Id::Cpp || id == Id::C; }
     [[nodiscard]] bool isPython() const { return id == Id::Python || id == Id::Python2; }
 };
+
+/// A regular expression for a line that parses as Python 3, but runs only as Python 2.
+inline constexpr const char* python2Call = R"(^[^#\n\x22\x27]*(?<![\w.])(raw_input|xrange)\s*\()";
 
 [[nodiscard]] const QList<Language>& languages();
 [[nodiscard]] const Language& languageWith(Language::Id id);

@@ -4,7 +4,7 @@
 #include "core/text/failure.h"
 #include "core/text/tr.h"
 
-#include <QDeadlineTimer>
+#include <QElapsedTimer>
 #include <QProcess>
 #include <QTemporaryFile>
 
@@ -60,21 +60,30 @@ Run run(const Program& program, const QByteArray& input, RunLimits limits, const
     }
 
     Run result;
-    const QDeadlineTimer deadline(limits.time);
+    std::chrono::nanoseconds idle{};
+    QElapsedTimer sinceLastLook;
+    sinceLastLook.start();
     for (bool ended = false; !ended;) {
         progress.throwIfCancelled();
+        const platform::Usage usage = family.usage();
+        result.use.include(
+            {usage.processorTime, static_cast<Megabytes>((usage.peakBytes + (1 << 20) - 1) >> 20)});
+        idle += std::chrono::nanoseconds(usage.isRunnable ? 0 : sinceLastLook.nsecsElapsed());
+        sinceLastLook.start();
         ended = process.state() == QProcess::NotRunning || process.waitForFinished(pollMilliseconds);
         result.out += process.readAllStandardOutput();
         appendKeepingEnds(result.err, process.readAllStandardError());
         if (result.out.size() > limits.outputBytes) {
             result.end = Run::End::Flooded;
+        } else if (limits.memory && result.use.memory > *limits.memory) {
+            result.end = Run::End::OutOfMemory;
+        } else if (result.use.time > limits.time) {
+            result.end = Run::End::TimedOut;
         } else if (ended) {
             result.end = platform::hasCrashed(process, result.err) ? Run::End::Crashed : Run::End::Exited;
             result.code = process.exitCode();
-        } else if (limits.memory && family.residentBytes() > bytesOf(*limits.memory)) {
-            result.end = Run::End::OutOfMemory;
-        } else if (deadline.hasExpired()) {
-            result.end = Run::End::TimedOut;
+        } else if (std::chrono::duration_cast<std::chrono::milliseconds>(idle) > limits.idleTime()) {
+            result.end = Run::End::Idle;
         }
         ended |= result.end != Run::End::Exited;
     }

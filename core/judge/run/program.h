@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/judge/judge_limits.h"
 #include "core/progress.h"
 
 #include <QMap>
@@ -25,22 +26,37 @@ struct Program {
     bool isSanitized = false;
 };
 
-enum class Megabytes : int {};
+/// The most that a program has used in one run.
+struct ResourceUse {
+    std::chrono::milliseconds time{}; ///< Processor time.
+    Megabytes memory{};
+
+    /// Keeps the larger of each figure.
+    void include(const ResourceUse& other) {
+        time = std::max(time, other.time);
+        memory = std::max(memory, other.memory);
+    }
+};
 
 struct RunLimits {
-    std::chrono::milliseconds time{2000};
+    std::chrono::milliseconds time{2000}; ///< Processor time, so that a busy machine does not fail a program.
     qsizetype outputBytes = qsizetype{16} << 20;
     std::optional<Megabytes> memory;
     std::optional<Megabytes> stack; ///< Nothing for the system's own.
+
+    /// A program that sleeps or waits uses no processor time, so it is stopped after this much real time
+    /// instead.
+    [[nodiscard]] std::chrono::milliseconds idleTime() const { return 3 * time + std::chrono::seconds(1); }
 };
 
 struct Run {
-    enum class End { Exited, Crashed, TimedOut, Flooded, OutOfMemory };
+    enum class End { Exited, Crashed, TimedOut, Idle, Flooded, OutOfMemory };
 
     End end = End::Exited;
     int code = 0; ///< The exit code, or the system's code for a crash.
     QByteArray out;
     QByteArray err; ///< Only its start and its end, if there is much.
+    ResourceUse use;
     bool readInput = false;
     bool leftChildren = false;
 

@@ -53,7 +53,7 @@ void __ubsan_handle_type_mismatch_v1_abort(struct place* at) { __ubsan_handle_ty
 )";
 
 QStringList debugBuildOf(const Build& build, const QString& output) {
-    return (build.dialect + build.language->building).replaceInStrings("{program}", output)
+    return (build.options + build.language->building).replaceInStrings("{program}", output)
            << "-O0" << "-g" << "-w" << "-D_GLIBCXX_ASSERTIONS";
 }
 
@@ -61,7 +61,7 @@ bool buildWithSanitizers(const Build& build, const QString& executable, const Pr
     writeAtomically(build.fileAt("gets"), checkedGets);
     const QStringList checks{"{home}/gets", "-fsanitize=address,undefined",
                              "-fno-sanitize=alignment,shift,pointer-overflow,nonnull-attribute,bool,enum",
-                             "-fno-sanitize-recover=bounds"};
+                             "-fsanitize-recover=address"};
     return build.runTool(debugBuildOf(build, executable) + checks, progress).hasSucceeded();
 }
 
@@ -85,7 +85,7 @@ std::optional<Program> sanitizedOf(const Program& program, const Progress& progr
     sanitized.executable = platform::executableAt(build.fileAt("sanitized"));
     sanitized.environment = {
         {"ASAN_OPTIONS",
-         "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:print_legend=0:allocator_may_return_null=1"},
+         "halt_on_error=0:detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:print_legend=0:allocator_may_return_null=1"},
         {"UBSAN_OPTIONS", "print_stacktrace=1"}};
     sanitized.isSanitized = true;
     const std::scoped_lock lock(build.sanitizing);

@@ -65,6 +65,10 @@ constexpr std::array sanitizerMeanings{
             QT_TRANSLATE_NOOP("pourslide::Tr", "it takes from a container that is empty")},
     Meaning{R"(Assertion `)", QT_TRANSLATE_NOOP("pourslide::Tr", "an assertion fails")},
     Meaning{"throwing an instance of '([^']+)'", QT_TRANSLATE_NOOP("pourslide::Tr", "it stops with %1")},
+    Meaning{R"(AddressSanitizer: SEGV[\s\S]*?#\d+ \S+ in \S*(?:scanf|gets|strcpy|strcat))",
+            QT_TRANSLATE_NOOP(
+                "pourslide::Tr",
+                "this call writes to memory that it does not own, as when a text is longer than its array")},
     Meaning{"null pointer|AddressSanitizer: SEGV",
             QT_TRANSLATE_NOOP("pourslide::Tr", "it follows a null pointer, or one that leads nowhere")},
     Meaning{"signed integer overflow",
@@ -103,15 +107,59 @@ std::optional<SourceFault> faultAt(const Build& build, int line, const QString& 
     return std::nullopt;
 }
 
-/// An array of a board's size is overrun by a move off its edge, and not by filling it.
-bool showsFullBuffer(const QString& report) {
+/// Whether `report` shows an array that was filled past its end, by the source line `code`. An array of a
+/// board's size is overrun by a move off its edge, and not by filling it.
+std::optional<Kind> fullArrayIn(const QString& report, const QString& code) {
     constexpr int leastBuffer = 32;
-    const auto index = matchIn(report, sanitizerMeanings.front().pattern);
-    if (index.hasMatch()) {
-        return index.captured(1) == index.captured(2) && index.captured(2).toInt() >= leastBuffer;
+    if (const auto index = matchIn(report, sanitizerMeanings.front().pattern); index.hasMatch()) {
+        if (index.captured(1) != index.captured(2) || index.captured(2).toInt() < leastBuffer) {
+            return std::nullopt;
+        }
+        return matchIn(index.captured(), R"(type 'char ?\[)").hasMatch() &&
+                       !report.contains(index.captured() + '[')
+                   ? Kind::FullCharArray
+                   : Kind::FullArray;
     }
-    return matchIn(report, R"(WRITE of size[^\n]*\n\s*#0 \S+ in [^\n]*(scanf|gets|strcpy|strcat|printf))")
-        .hasMatch();
+    if (!matchIn(
+             report,
+             R"((WRITE of size|AddressSanitizer: SEGV)[\s\S]*?#\d+ \S+ in \S*(scanf|gets|strcpy|strcat|printf))")
+             .hasMatch()) {
+        return std::nullopt;
+    }
+    return matchIn(code, R"(%\d*[s\[]|gets|strcpy|strcat|sprintf)").hasMatch()
+               ? std::optional(Kind::FullCharArray)
+               : std::nullopt;
+}
+
+/// One report of a sanitizer.
+struct SanitizerFinding {
+    SourceFault fault;
+    bool isFatal = false; ///< It ends a program that has no sanitizer too.
+    bool damagesMemory = false;
+};
+
+std::vector<SanitizerFinding> findingsIn(const Build& build, const QString& report) {
+    static const QRegularExpression start(R"((?m)^.*(runtime error: |ERROR: AddressSanitizer))");
+    static const QRegularExpression fatal(
+        "AddressSanitizer: (SEGV|FPE|ABRT|ILL|BUS|stack-overflow)|runtime error: (division by zero|execution reached the end|use of a null)");
+    std::vector<SanitizerFinding> findings;
+    for (auto matches = start.globalMatch(report); matches.hasNext();) {
+        const qsizetype begin = matches.next().capturedStart();
+        const QString part =
+            report.mid(begin, matches.hasNext() ? matches.peekNext().capturedStart() - begin : -1);
+        // The innermost frame in the user's own file. What made it abort was printed just before.
+        const int line =
+            matchIn(part, QRegularExpression::escape(build.builtPath) + R"(:(\d+))").captured(1).toInt();
+        constexpr qsizetype mostBefore = 1500;
+        const QString message =
+            part.contains("AddressSanitizer: ABRT") ? report.left(begin).right(mostBefore) : part;
+        if (std::optional<SourceFault> fault = faultAt(build, line, message, sanitizerMeanings)) {
+            fault->kind = fullArrayIn(part, build.lines[line - 1]).value_or(fault->kind);
+            findings.push_back({*fault, part.contains(fatal),
+                                part.contains("WRITE of size") || fault->kind == Kind::FullCharArray});
+        }
+    }
+    return findings;
 }
 
 } // namespace
@@ -127,30 +175,35 @@ std::optional<SourceFault> faultInTrace(const Build& build, const QString& trace
     // Python prints the lines of its frames too, and only its last line says what happened.
     const QString message = build.language->isPython() ? trace.trimmed().section(u'\n', -1) : trace;
     constexpr std::array anyOther{Meaning{"", QT_TRANSLATE_NOOP("pourslide::Tr", "it crashes here")}};
-    const auto known = faultAt(build, line, message, traceMeanings);
-    return known ? known : faultAt(build, line, message, anyOther);
+    std::optional<SourceFault> fault = faultAt(build, line, message, traceMeanings);
+    fault = fault ? fault : faultAt(build, line, message, anyOther);
+    if (fault) {
+        fault->isCause = true;
+    }
+    return fault;
 }
 
-std::optional<SourceFault> faultInSanitizerReport(const Build& build, const QString& report) {
-    static const QRegularExpression start(R"((?m)^.*(runtime error: |ERROR: AddressSanitizer))");
-    std::optional<SourceFault> fault;
-    for (auto matches = start.globalMatch(report);
-         matches.hasNext() && (!fault || fault->kind == Kind::Overflow);) {
-        const qsizetype begin = matches.next().capturedStart();
-        const QString part =
-            report.mid(begin, matches.hasNext() ? matches.peekNext().capturedStart() - begin : -1);
-        // The innermost frame in the user's own file. What made it abort was printed just before.
-        const int line =
-            matchIn(part, QRegularExpression::escape(build.builtPath) + R"(:(\d+))").captured(1).toInt();
-        constexpr qsizetype mostBefore = 1500;
-        if (auto found =
-                faultAt(build, line,
-                        part.contains("AddressSanitizer: ABRT") ? report.left(begin).right(mostBefore) : part,
-                        sanitizerMeanings)) {
-            found->kind = showsFullBuffer(part) ? Kind::FullBuffer : found->kind;
-            fault = found;
-        }
+std::optional<SourceFault> faultInSanitizerReport(const Build& build, const QString& report,
+                                                  bool hasCrashed) {
+    const std::vector<SanitizerFinding> findings = findingsIn(build, report);
+    if (findings.empty()) {
+        return std::nullopt;
     }
+    // The first finding on a line says most. A write outside an array may be what makes a later line crash.
+    const SanitizerFinding& last = findings.back();
+    const bool showsTheCrash = hasCrashed && last.isFatal;
+    const auto isOfInterest = [&](const SanitizerFinding& finding) {
+        const bool isOnLastLine = finding.fault.line == last.fault.line;
+        return finding.fault.kind != Kind::Overflow &&
+               (!showsTheCrash || isOnLastLine || finding.damagesMemory);
+    };
+    const auto found = std::ranges::find_if(findings, isOfInterest);
+    const int line = found != findings.end() ? found->fault.line : last.fault.line;
+    const auto firstOnLine = std::ranges::find_if(findings, [&](const SanitizerFinding& finding) {
+        return finding.fault.line == line && finding.fault.kind != Kind::Overflow;
+    });
+    SourceFault fault = firstOnLine != findings.end() ? firstOnLine->fault : last.fault;
+    fault.isCause = showsTheCrash && line == last.fault.line;
     return fault;
 }
 

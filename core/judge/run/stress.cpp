@@ -43,7 +43,7 @@ public:
     Shrinker(const Bench& bench, Sample sample, Trial failure, std::chrono::milliseconds timeLimit)
         : m_bench(bench), m_sample(std::move(sample)), m_best(std::move(failure)),
           m_named(m_best.report.mistakes),
-          m_deadline(std::max<std::chrono::milliseconds>(std::chrono::seconds(30), 15 * timeLimit)) {}
+          m_deadline(std::max<std::chrono::milliseconds>(std::chrono::seconds(30), 5 * timeLimit)) {}
 
     Trial shrink() && {
         while (dropCases() || simplifyACase()) {
@@ -63,6 +63,7 @@ private:
         }
         Trial trial = m_bench.attempt(sample);
         if (trial.code() != m_best.code() ||
+            (m_best.wrongAnswerBeforeBreakdown() && !trial.wrongAnswerBeforeBreakdown()) ||
             (!m_named.empty() && common(m_named, trial.report.mistakes).empty())) {
             return false;
         }
@@ -147,28 +148,66 @@ void generateInput(const Problem& problem, Seed seed, int cases,
     write(problem.inputEnd());
 }
 
+QString remarkOnBudget(const StressResult& result, const StressOptions& options) {
+    return result.ranOutOfTime
+               ? Tr::tr("The program is slow, so the test ended after %1 s, with %2 of its %3 runs made.")
+                     .arg(std::chrono::duration<double>(*options.budget).count())
+                     .arg(result.runs)
+                     .arg(options.runs)
+               : QString();
+}
+
 StressResult stress(const Program& program, const Problem& problem, const StressOptions& options,
                     Progress& progress) {
     Progress ofOneRun(&progress);
     const Bench bench(program, problem, options.trial, ofOneRun);
     const auto shrunk = [&](Sample sample, Trial trial) {
         progress.report(0, 0);
-        return Shrinker(bench, std::move(sample), std::move(trial), options.trial.timeLimit).shrink();
+        return Shrinker(bench, std::move(sample), std::move(trial),
+                        limitsOf(program, problem, options.trial).time)
+            .shrink();
     };
+    // A wrong answer is quicker to shrink and easier to mend than a hang, so one that came first is reported
+    // first.
+    const auto shrunkFailure = [&](const Sample& sample, Trial trial) {
+        if (trial.breakdown == Breakdown::TimeLimit) {
+            Trial known = bench.examine(trial);
+            if (known.wrongAnswerBeforeBreakdown()) {
+                const Sample answered(sample.begin(), sample.begin() + known.answeredCases());
+                if (Trial wrong = bench.attempt(answered);
+                    wrong.breakdown == Breakdown::None && wrong.isWrong()) {
+                    wrong = shrunk(answered, std::move(wrong));
+                    wrong.remarks
+                        << Tr::tr("On the input that this was shrunk from, the program then also got TLE. %1")
+                               .arg(known.remarks.join(u' '));
+                    return wrong;
+                }
+            }
+        }
+        return shrunk(sample, std::move(trial));
+    };
+    const QDeadlineTimer budget =
+        options.budget ? QDeadlineTimer(*options.budget) : QDeadlineTimer(QDeadlineTimer::Forever);
+    ResourceUse mostUsed;
     StressResult result;
     std::optional<Trial> largest;
     int spacingRun = 0;
     while (result.runs < options.runs && !result.failure) {
+        if (result.runs > 0 && budget.hasExpired()) {
+            result.ranOutOfTime = true;
+            break;
+        }
         progress.report(result.runs, options.runs);
         const Seed seed{static_cast<std::uint64_t>(options.seed) + result.runs++};
         Sample sample = sampleFor(problem, seed, result.runs);
         Trial trial = bench.attempt(sample);
+        mostUsed.include(trial.use);
         if (trial.isWrong()) {
             // The cases before the wrong one may show a fault of white space.
             const CaseIndex right = trial.breakdown == Breakdown::None && !result.spacing
                                         ? trial.report.firstFailure()->index
                                         : 0;
-            result.failure = shrunk(sample, std::move(trial));
+            result.failure = shrunkFailure(sample, std::move(trial));
             if (right == 0) {
                 break;
             }
@@ -188,6 +227,7 @@ StressResult stress(const Program& program, const Problem& problem, const Stress
     }
     if (!result.failure && largest) {
         result.passed = bench.examine(std::move(*largest));
+        result.passed->use = mostUsed;
     }
     return result;
 }

@@ -1,5 +1,7 @@
 #include "core/judge/run/toolchain.h"
 
+#include "core/judge/run/old_dialects.h"
+#include "core/judge/run/source_fault.h"
 #include "core/platform/tools.h"
 #include "core/text/files.h"
 #include "core/text/tr.h"
@@ -65,35 +67,97 @@ QString copyNameOf(const Build& build) {
     return build.language->copyName;
 }
 
-/// Tries each dialect of the build's language. Returns the messages of the first if none compiles.
-std::optional<QString> compile(Build& build, const Progress& progress) {
+/// Decides which file the tool is given: the user's own, or a copy that the tool can read.
+void placeSource(Build& build, const TextForm& form) {
     const Language& language = *build.language;
-    chooseTool(build, progress);
-    build.builtPath = platform::pathForTools(QFileInfo(build.path).absoluteFilePath());
-    if (!language.copyName.isEmpty()) {
+    QString text = build.lines.join(u'\n');
+    if (language.isPython()) { // The copy is UTF-8, whatever the original declares.
+        static const QRegularExpression declaration(R"(\A((?:.*\n)??[ \t]*#).*coding[:=].*)");
+        text = "\uFEFF" + text.replace(declaration, "\\1");
+        // A file beside the program can still be imported, but no longer hides a standard module of its name.
+        writeAtomically(build.fileAt("sitecustomize.py"),
+                        "import os, sys\nsys.path.append(os.environ['POURSLIDE_SOURCE_FOLDER'])\n");
+    }
+    if (!language.isCLike()) {
         build.builtPath = build.fileAt(copyNameOf(build));
-        writeAtomically(build.builtPath, build.lines.join(u'\n').toUtf8());
+        writeAtomically(build.builtPath, text.toUtf8());
+        return;
     }
-    if (language.isCLike()) {
-        writeAtomically(build.fileAt("prelude.h"), platform::judgeLikePrelude());
+    writeAtomically(build.fileAt("prelude.h"), platform::judgeLikePrelude());
+    build.builtPath = platform::pathForTools(QFileInfo(build.path).absoluteFilePath());
+    const old_dialects::Adapted adapted = old_dialects::adapt(text);
+    const std::optional<QByteArray> bytes = encode(adapted.text, {form.encoding});
+    const bool isWide = !bytes || bytes->contains('\0'); // Compilers do not read UTF-16.
+    if (isWide || !adapted.replaced.isEmpty()) {
+        build.options = {"-iquote", QFileInfo(build.builtPath).path()};
+        build.builtPath = build.fileAt("source");
+        writeAtomically(build.builtPath, isWide ? adapted.text.toUtf8() : *bytes);
     }
+    if (!adapted.replaced.isEmpty()) {
+        build.remarks
+            << Tr::tr(
+                   "The program uses spellings of Visual C++ (%1), which were replaced to run it. A judge that runs Linux may not accept them.")
+                   .arg(adapted.replaced.join(Tr::tr(", ")));
+    }
+}
+
+/// Tries each dialect of the build's language, with `options`. Returns the messages of the first if none
+/// compiles.
+std::optional<QString> compileAnyDialect(Build& build, const QStringList& options, const Progress& progress) {
     std::optional<QString> errors;
-    for (const QStringList& dialect : language.dialects) {
-        const Run compiled = build.runTool(dialect + language.building, progress);
+    for (const QStringList& dialect : build.language->dialects) {
+        const Run compiled = build.runTool(dialect + options + build.language->building, progress);
         const QString messages =
             textOfMessages(compiled.out + compiled.err).replace(build.builtPath, build.path);
         if (compiled.hasSucceeded()) {
-            build.dialect = dialect;
+            build.options = dialect + options;
             build.warnings = messages;
             if (errors) {
-                build.remark = Tr::tr("It compiles only with %1. Choose that version on the judge.")
-                                   .arg(dialect.constFirst());
+                build.remarks << Tr::tr("It compiles only with %1. Choose that version on the judge.")
+                                     .arg(dialect.constFirst());
             }
             return std::nullopt;
         }
         errors = errors.value_or(messages);
     }
     return errors;
+}
+
+/// Returns the compiler's messages if the source does not compile.
+std::optional<QString> compile(Build& build, const TextForm& form, const Progress& progress) {
+    build.options.clear();
+    build.remarks.clear();
+    chooseTool(build, progress);
+    placeSource(build, form);
+    const QStringList options = build.options;
+    std::optional<QString> errors = compileAnyDialect(build, options, progress);
+    if (!errors || !build.language->isCLike() || !old_dialects::mayNeedHeaders(*errors)) {
+        return errors;
+    }
+    const QMap<QString, QByteArray> headers = old_dialects::headers();
+    for (const auto& [name, text] : headers.asKeyValueRange()) {
+        writeAtomically(build.fileAt(name), text);
+    }
+    errors = compileAnyDialect(
+        build, options + QStringList{"-I{home}", "-include", build.fileAt(old_dialects::prelude)}, progress);
+    if (!errors) {
+        build.remarks << Tr::tr(
+            "It relies on headers that only old compilers include or have, so they were supplied. Include <cstdio>, <cstdlib> and <cstring> yourself, and use <iostream> without .h.");
+    }
+    return errors;
+}
+
+bool isInstalled(Id language) {
+    return !toolsFor(languageWith(language)).isEmpty();
+}
+
+/// `details` show the line.
+CompileFailure python2Failure(const QString& path, const QString& details) {
+    return {
+        path,
+        Tr::tr("this is Python 2, which is not installed") + '\n' + details.trimmed() + '\n' +
+            Tr::tr(
+                "Rewrite it for Python 3: print(x) for print x, input() for raw_input(), and range for xrange.")};
 }
 
 /// The class that has main(), whatever it is called.
@@ -125,6 +189,11 @@ Program programOf(const std::shared_ptr<const Build>& build) {
     if (build->language->isPython()) {
         program.executable = build->tool.path;
         program.arguments = build->tool.arguments + QStringList{"-B", build->builtPath};
+        const QStringList modulePath =
+            QStringList{build->home.path()} +
+            qEnvironmentVariable("PYTHONPATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+        program.environment = {{"PYTHONPATH", modulePath.join(QDir::listSeparator())},
+                               {"POURSLIDE_SOURCE_FOLDER", QFileInfo(build->path).absolutePath()}};
     } else if (build->language->id == Id::Java) {
         program.executable = platform::executableAt(
             QFileInfo(QFileInfo(build->tool.path).canonicalFilePath()).dir().filePath("java"));
@@ -148,12 +217,19 @@ Program readyProgram(const QString& path, const QStringList& arguments) {
                     .standsAlone = arguments.isEmpty()};
         }
     }
-    if (QFileInfo(path).isFile() && QStandardPaths::findExecutable(path).isEmpty()) {
+    if (!QStandardPaths::findExecutable(path).isEmpty()) {
+        return {path, arguments};
+    }
+    if (QFileInfo(path).isDir()) {
+        throw Failure(
+            path, Tr::tr("this is a folder, not a program; name one source file or executable inside it"));
+    }
+    if (QFileInfo(path).isFile()) {
         throw Failure(
             path,
             Tr::tr("this is no executable, and no source file of a known kind: %1").arg(knownSuffixes(".")));
     }
-    return {path, arguments};
+    throw Failure(path, Tr::tr("there is no such file or command; check the name and the folder"));
 }
 
 Program built(const QString& path, const Progress& progress) {
@@ -162,31 +238,39 @@ Program built(const QString& path, const Progress& progress) {
         throw Failure(build->home.path(), Tr::tr("cannot write the file: %1").arg(build->home.errorString()));
     }
     Progress reading(&progress);
-    const QString text = readSource(path, reading).typed();
+    const Source source = readSource(path, reading);
     const QString suffix = QFileInfo(path).suffix();
     build->path = path;
-    build->lines = text.split(u'\n');
-    build->language = languageOf(suffix, text);
-    std::optional<QString> errors = compile(*build, progress);
+    build->lines = source.typed().split(u'\n');
+    build->language = languageOf(suffix, source.typed());
+    if (build->language->id == Id::Python2 && !isInstalled(Id::Python2)) {
+        const int line = linesMatching(*build, python2Call).value(0);
+        throw python2Failure(path, line > 0
+                                       ? QString("%1 | %2").arg(line, 5).arg(build->lines[line - 1].trimmed())
+                                       : QString());
+    }
+    std::optional<QString> errors = compile(*build, source.form(), progress);
 
+    static const QRegularExpression ownFrames(R"(^Traceback .*\n  File "<string>".*\n)");
     static const QRegularExpression oldPython(
         R"(Missing parentheses in call to|exception types must be parenthesized)");
-    if (errors && (build->language->id == Id::C ||
-                   (build->language->id == Id::Python && errors->contains(oldPython)))) {
-        build->language = &languageWith(build->language->isPython() ? Id::Python2 : Id::Cpp);
-        if ((build->language->isPython() || !toolsFor(*build->language).isEmpty()) &&
-            !compile(*build, progress)) {
+    const bool isPython2 = errors && build->language->id == Id::Python && errors->contains(oldPython);
+    if (isPython2 && !isInstalled(Id::Python2)) {
+        throw python2Failure(path, errors->remove(ownFrames));
+    }
+    if (isPython2 || (errors && build->language->id == Id::C && isInstalled(Id::Cpp))) {
+        build->language = &languageWith(isPython2 ? Id::Python2 : Id::Cpp);
+        if (!compile(*build, source.form(), progress)) {
             errors.reset();
         }
     }
     if (errors) {
-        static const QRegularExpression ownFrames(R"(^Traceback .*\n  File "<string>".*\n)");
-        throw CompileFailure(path, Tr::tr("the program does not compile") + '\n' + errors->remove(ownFrames));
+        const QString hint = build->language->isCLike() ? old_dialects::hintOn(*errors) : QString();
+        throw CompileFailure(path, Tr::tr("the program does not compile") + '\n' +
+                                       (hint.isEmpty() ? hint : hint + '\n') + errors->remove(ownFrames));
     }
     if (build->language != languageOf(suffix)) {
-        build->remark =
-            (Tr::tr("This file is %1, and was run as that.").arg(build->language->name) + ' ' + build->remark)
-                .trimmed();
+        build->remarks.prepend(Tr::tr("This file is %1, and was run as that.").arg(build->language->name));
     }
     return programOf(build);
 }
@@ -195,7 +279,7 @@ Program built(const QString& path, const Progress& progress) {
 
 Program prepareProgram(const QString& path, const QStringList& arguments, const Progress& progress) {
     const QFileInfo file(path);
-    if (languageOf(file.suffix()) == nullptr) {
+    if (languageOf(file.suffix()) == nullptr || file.isDir()) {
         return readyProgram(path, arguments);
     }
     if (!file.isFile()) {

@@ -1,13 +1,11 @@
 #include "core/judge/run/trial.h"
 
-#include "core/judge/check/explanation.h"
 #include "core/judge/check/judge_form.h"
 #include "core/judge/output.h"
 #include "core/platform/process_family.h"
 #include "core/text/files.h"
 #include "core/text/tr.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace pourslide {
@@ -43,14 +41,15 @@ QString describeCrash(int code) {
                     : Tr::tr("it was ended by signal %1").arg(code);
 }
 
-std::pair<Breakdown, QString> breakdownOf(const Run& run, const TrialOptions& options,
+/// `stated` leaves out what the language's runtime is allowed on top.
+std::pair<Breakdown, QString> breakdownOf(const Run& run, const ResourceUse& stated,
                                           const RunLimits& limits) {
     static const QRegularExpression refusedMemory("std::bad_alloc|OutOfMemoryError|MemoryError");
     if (run.end == Run::End::OutOfMemory ||
         (!run.hasSucceeded() && QString::fromLatin1(run.err).contains(refusedMemory))) {
         return {Breakdown::MemoryLimit,
                 Tr::tr("The program wanted more than %1 MB of memory, and was stopped.")
-                    .arg(static_cast<int>(options.memoryLimit))};
+                    .arg(static_cast<int>(stated.memory))};
     }
     switch (run.end) {
     case Run::End::Exited:
@@ -58,8 +57,13 @@ std::pair<Breakdown, QString> breakdownOf(const Run& run, const TrialOptions& op
     case Run::End::Crashed:
         return {Breakdown::RuntimeError, Tr::tr("The program crashed: %1.").arg(describeCrash(run.code))};
     case Run::End::TimedOut:
-        return {Breakdown::TimeLimit, Tr::tr("The program was still running after %1 s, and was stopped.")
-                                          .arg(std::chrono::duration<double>(options.timeLimit).count())};
+        return {Breakdown::TimeLimit,
+                Tr::tr("The program was still running after %1 s of processor time, and was stopped.")
+                    .arg(std::chrono::duration<double>(stated.time).count())};
+    case Run::End::Idle:
+        return {Breakdown::TimeLimit,
+                Tr::tr("The program was still running after %1 s, most of it spent waiting, and was stopped.")
+                    .arg(std::chrono::duration<double>(limits.idleTime()).count())};
     case Run::End::Flooded:
         return {
             Breakdown::OutputLimit,
@@ -77,35 +81,61 @@ Run runAll(const Program& program, const QByteArrayList& feed, const RunLimits& 
     Run all;
     for (qsizetype index = 0; index < feed.size() && all.hasSucceeded(); ++index) {
         Run next = run(program, feed[index], limits, progress);
-        while (feed.size() > 1 && next.out.endsWith('\n')) {
-            next.out.chop(next.out.endsWith("\r\n") ? 2 : 1);
+        if (feed.size() > 1 && next.end == Run::End::Exited) {
+            while (next.out.endsWith('\n')) {
+                next.out.chop(next.out.endsWith("\r\n") ? 2 : 1);
+            }
+            next.out += '\n';
         }
-        next.out = feed.size() > 1 ? all.out + next.out + '\n' : next.out;
+        next.out.prepend(all.out);
+        next.use.include(all.use);
         next.leftChildren |= all.leftChildren;
         all = std::move(next);
     }
     return all;
 }
 
-QStringList linesOnFault(const Trial& trial) {
-    if (!trial.fault) {
-        return {};
-    }
-    constexpr qsizetype longestLine = 160;
-    return {(trial.isWrong() ? QString() : Tr::tr("Note: ")) + sentenceOnFault(trial),
-            QString("%1 | %2")
-                .arg(trial.fault->line, 5)
-                .arg(trial.build->lines[trial.fault->line - 1].trimmed().left(longestLine))};
+bool isJava(const Build* build) {
+    return build != nullptr && build->language->id == Language::Id::Java;
 }
 
-/// Java says what happened at the start of its trace, and Python at the end.
-QString endsOf(const QString& text) {
-    constexpr qsizetype head = 500;
-    constexpr qsizetype tail = 1500;
-    return text.size() <= head + tail ? text : text.left(head) + "\n…\n" + text.right(tail);
+/// The user's limits, or else the larger of the usual ones and the judge's.
+ResourceUse statedLimitsOf(const Program& program, const Problem& problem, const TrialOptions& options) {
+    const JudgeLimits judge = judgeLimitsFor(problem, program.build.get());
+    return {
+        options.timeLimit.value_or(std::max(usualTimeLimit, judge.time.value_or(usualTimeLimit))),
+        options.memoryLimit.value_or(std::max(usualMemoryLimit, judge.memory.value_or(usualMemoryLimit)))};
 }
 
 } // namespace
+
+CaseIndex Trial::answeredCases() const {
+    if (breakdown == Breakdown::None) {
+        return input->caseCount();
+    }
+    // The output may break off inside its last answer, so that one counts only if nothing is wrong with it,
+    // or if what is wrong is not that it is cut short.
+    CaseIndex count = 0;
+    for (; count < input->caseCount() && report.answers[count].size() > 0; ++count) {
+        const std::optional<Finding> finding = report.findingFor(count);
+        if (finding && finding->mistake == Mistake(mistakes::cutShort)) {
+            break;
+        }
+    }
+    return count;
+}
+
+std::optional<Finding> Trial::wrongAnswerBeforeBreakdown() const {
+    // A flood ends in whatever it was printing, and Pascal reports a crash on standard output.
+    const bool isOutputSpoilt =
+        breakdown == Breakdown::OutputLimit ||
+        (breakdown == Breakdown::RuntimeError && build && build->language->id == Language::Id::Pascal);
+    if (breakdown == Breakdown::None || isOutputSpoilt || report.verdict() != Verdict::WrongAnswer) {
+        return std::nullopt;
+    }
+    const std::optional<Finding> first = report.firstFailure();
+    return first->index < answeredCases() ? first : std::nullopt;
+}
 
 QString Trial::code() const {
     constexpr std::array codes{"", "RE", "TLE", "OLE", "MLE"};
@@ -130,12 +160,22 @@ QByteArrayList feedOf(const Input& input) {
     return feed;
 }
 
-RunLimits limitsOf(const Program& program, const TrialOptions& options) {
+JudgeLimits judgeLimitsFor(const Problem& problem, const Build* build) {
+    JudgeLimits limits = problem.traits().judgeLimits;
+    if (isJava(build) && limits.time && limits.memory) {
+        *limits.time *= limits.javaFactor;
+        limits.memory = Megabytes{static_cast<int>(*limits.memory) * limits.javaFactor};
+    }
+    return limits;
+}
+
+RunLimits limitsOf(const Program& program, const Problem& problem, const TrialOptions& options) {
+    const ResourceUse stated = statedLimitsOf(program, problem, options);
     const Language plain;
     const Language& language = program.build ? *program.build->language : plain;
-    const int memory = static_cast<int>(options.memoryLimit);
+    const int memory = static_cast<int>(stated.memory);
     // With half of the memory for its stack, an endless recursion still ends as a crash.
-    return {.time = options.timeLimit + language.startTime,
+    return {.time = stated.time + language.startTime,
             .memory = Megabytes{memory + static_cast<int>(language.startMemory)},
             .stack = Megabytes{std::clamp(memory / 2, 8, 1024)}};
 }
@@ -143,23 +183,27 @@ RunLimits limitsOf(const Program& program, const TrialOptions& options) {
 Trial tryProgram(const Program& program, std::shared_ptr<const Input> input, const TrialOptions& options,
                  Progress& progress) {
     input->requireNoErrors();
-    RunLimits limits = limitsOf(program, options);
+    const ResourceUse stated = statedLimitsOf(program, input->problem(), options);
+    RunLimits limits = limitsOf(program, input->problem(), options);
     limits.outputBytes = outputLimitFor(*input, progress);
     Program bounded = program;
-    if (program.build &&
-        program.build->language->id == Language::Id::Java) { // Or it would not trouble to collect garbage.
-        bounded.arguments.prepend(QString("-Xmx%1m").arg(static_cast<int>(options.memoryLimit)));
+    if (isJava(program.build.get())) { // Or it would not trouble to collect garbage.
+        bounded.arguments.prepend(QString("-Xmx%1m").arg(static_cast<int>(stated.memory)));
     }
     const QByteArrayList feed = feedOf(*input);
     Run result = runAll(bounded, feed, limits, progress);
-    const auto [breakdown, remark] = breakdownOf(result, options, limits);
-    if (breakdown != Breakdown::None && breakdown != Breakdown::RuntimeError) {
+    const auto [breakdown, remark] = breakdownOf(result, stated, limits);
+    if (breakdown == Breakdown::OutputLimit) {
         result.out.truncate(qsizetype{256} << 10); // Enough to see what it was doing.
+    } else if (breakdown != Breakdown::None && result.end != Run::End::Exited) {
+        result.out.truncate(result.out.lastIndexOf('\n') +
+                            1); // The rest of that line was still in its buffer.
     }
 
     Trial trial{.input = std::move(input),
                 .output = ProgramOutput(std::move(result.out)),
                 .breakdown = breakdown,
+                .use = result.use,
                 .standardError = textOfMessages(result.err),
                 .fed = feed.join(),
                 .hasReadInput = result.readInput,
@@ -176,8 +220,8 @@ Trial tryProgram(const Program& program, std::shared_ptr<const Input> input, con
     if (result.leftChildren) {
         trial.remarks << Tr::tr("The program left other processes running; they were stopped.");
     }
-    if (program.build && !program.build->remark.isEmpty()) {
-        trial.remarks << program.build->remark;
+    if (program.build) {
+        trial.remarks << program.build->remarks;
     }
     if (program.build && breakdown == Breakdown::RuntimeError) { // Pascal reports on standard output.
         const QByteArrayView out(trial.output.text());
@@ -188,6 +232,9 @@ Trial tryProgram(const Program& program, std::shared_ptr<const Input> input, con
                              (isPascal ? QString::fromLatin1(out.last(std::min<qsizetype>(out.size(), 4096)))
                                        : QString()));
     }
+    if (program.build) {
+        trial.standardError.replace(program.build->builtPath, program.build->path);
+    }
     return trial;
 }
 
@@ -195,33 +242,6 @@ Trial tryProgram(const Program& program, const Problem& problem, const Sample& s
                  const TrialOptions& options, Progress& progress) {
     return tryProgram(program, inputOf(problem, sample, QT_TRANSLATE_NOOP("pourslide::Tr", "Failing input")),
                       options, progress);
-}
-
-QString sentenceOnFault(const Trial& trial) {
-    return QString("%1:%2: %3")
-        .arg(QFileInfo(trial.build->path).fileName(), QString::number(trial.fault->line), trial.fault->cause);
-}
-
-QString explain(const Trial& trial) {
-    QStringList parts;
-    if (trial.breakdown == Breakdown::None) {
-        parts << explain(trial.report, trial.output).trimmed() << trial.remarks.join('\n');
-    } else {
-        parts << trial.code() + ' ' + trial.remarks.join('\n');
-        for (const Mistake mistake : trial.report.mistakes) {
-            parts << Tr::tr("%1: %2").arg(headingOf(mistake, Verdict::WrongAnswer), mistake.advice());
-        }
-    }
-    parts << linesOnFault(trial).join('\n');
-    if (!trial.standardError.isEmpty()) {
-        parts << Tr::tr("Its standard error:") + '\n' + endsOf(trial.standardError.trimmed());
-    }
-    parts.removeAll(QString(""));
-    return parts.join("\n\n") + '\n';
-}
-
-QStringList notesOn(const Trial& trial) {
-    return trial.remarks + linesOnFault(trial);
 }
 
 } // namespace pourslide

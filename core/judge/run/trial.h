@@ -8,10 +8,14 @@ namespace pourslide {
 
 inline constexpr Megabytes mostMemory{1 << 20};
 
+/// The limits for one run, unless the user sets others or the problem's judge allows more.
+inline constexpr std::chrono::milliseconds usualTimeLimit{2000};
+inline constexpr Megabytes usualMemoryLimit{512};
+
 struct TrialOptions {
     CheckOptions check;
-    std::chrono::milliseconds timeLimit{2000};
-    Megabytes memoryLimit{512};
+    std::optional<std::chrono::milliseconds> timeLimit;
+    std::optional<Megabytes> memoryLimit;
 };
 
 /// How a program can fail before its output matters.
@@ -25,6 +29,7 @@ struct Trial {
 
     Breakdown breakdown = Breakdown::None;
     QStringList remarks; ///< On how the program behaved.
+    ResourceUse use;
     QString standardError;
     std::optional<QByteArray> fed; ///< All that the program was given; nothing for an output alone.
     bool hasReadInput = false;
@@ -39,6 +44,12 @@ struct Trial {
     [[nodiscard]] bool isWrong() const {
         return breakdown != Breakdown::None || report.verdict() == Verdict::WrongAnswer;
     }
+    /// How many cases the output answers. After a breakdown, the findings on later cases mean nothing.
+    [[nodiscard]] CaseIndex answeredCases() const;
+
+    /// The first wrong answer that was printed in full before a breakdown.
+    [[nodiscard]] std::optional<Finding> wrongAnswerBeforeBreakdown() const;
+
     /// "AC", "PE", "WA", "RE", "TLE", "OLE" or "MLE".
     [[nodiscard]] QString code() const;
 };
@@ -47,8 +58,11 @@ struct Trial {
 /// case if the judge gives one at a time.
 [[nodiscard]] QByteArrayList feedOf(const Input& input);
 
+/// What the problem's judge allows a program in the language of `build`, which may be null.
+[[nodiscard]] JudgeLimits judgeLimitsFor(const Problem& problem, const Build* build);
+
 /// The limits for `program`, with what its runtime takes.
-[[nodiscard]] RunLimits limitsOf(const Program& program, const TrialOptions& options);
+[[nodiscard]] RunLimits limitsOf(const Program& program, const Problem& problem, const TrialOptions& options);
 
 /// Runs `program` on the input and judges what it prints. Throws `Failure` and `Cancelled`.
 [[nodiscard]] Trial tryProgram(const Program& program, std::shared_ptr<const Input> input,
@@ -56,13 +70,5 @@ struct Trial {
 /// The same for an input that is made of `sample`.
 [[nodiscard]] Trial tryProgram(const Program& program, const Problem& problem, const Sample& sample,
                                const TrialOptions& options, Progress& progress);
-
-/// "mine.cpp:12: cause". The trial must have a fault.
-[[nodiscard]] QString sentenceOnFault(const Trial& trial);
-
-/// The code as the first word, then all that is known.
-[[nodiscard]] QString explain(const Trial& trial);
-/// The remarks and the fault of a trial that has passed.
-[[nodiscard]] QStringList notesOn(const Trial& trial);
 
 } // namespace pourslide
