@@ -1,7 +1,9 @@
 #include "app/arguments.h"
 
 #include "app/console.h"
+#include "core/platform/terminal.h"
 #include "core/text/failure.h"
+#include "core/text/file_names.h"
 #include "core/text/files.h"
 
 #include <cmath>
@@ -12,6 +14,12 @@ void nameApplication(const QString& name) {
     QCoreApplication::setOrganizationName("pourslide");
     QCoreApplication::setApplicationName(name);
     QCoreApplication::setApplicationVersion(POURSLIDE_VERSION);
+}
+
+QStringList commandLineWords(int argc, char** argv) {
+    QStringList words;
+    std::ranges::transform(platform::argumentsOf(argc, argv), std::back_inserter(words), pathOfBytes);
+    return words;
 }
 
 QCommandLineOption problemOption() {
@@ -27,10 +35,11 @@ QCommandLineOption costOption() {
 }
 
 Arguments::Arguments(Usage usage, const QStringList& words) : m_usage(std::move(usage)) {
+    const QStringList adapted = m_usage.adapt != nullptr ? m_usage.adapt(words, m_usage.options) : words;
     m_usage.options << QCommandLineOption({"h", "help"}, "Show this help.")
                     << QCommandLineOption("version", "Show the version.");
     m_parser.addOptions(m_usage.options);
-    if (!m_parser.parse(QStringList(QCoreApplication::applicationName()) + words)) {
+    if (!m_parser.parse(QStringList(QCoreApplication::applicationName()) + adapted)) {
         refuse(m_parser.errorText());
     }
     if (has("help") || has("version")) {

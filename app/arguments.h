@@ -12,6 +12,9 @@ namespace pourslide {
 /// Gives the application its name and version.
 void nameApplication(const QString& name);
 
+/// The words of the command line after the program's name.
+[[nodiscard]] QStringList commandLineWords(int argc, char** argv);
+
 /// What a command accepts, and its `--help`.
 struct Usage {
     QString synopsis;
@@ -20,6 +23,8 @@ struct Usage {
     QStringList examples;
     int minOperands = 0;
     int maxOperands = 1;
+    /// Rewrites the words before they are parsed. It may be null.
+    QStringList (*adapt)(const QStringList& words, const QList<QCommandLineOption>& options) = nullptr;
 };
 
 /// The `--problem` option.

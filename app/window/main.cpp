@@ -111,7 +111,7 @@ QByteArrayList takeSessionWords(QStringList& words) {
 
 ExitCode run(int argc, char** argv) {
     // Read before there is an application, which --help and --export must get by without a display for.
-    QStringList words = platform::argumentsOf(argc, argv);
+    QStringList words = commandLineWords(argc, argv);
     QByteArrayList session = takeSessionWords(words);
     const Arguments arguments(usage(), words);
     if (arguments.printedHelp()) {

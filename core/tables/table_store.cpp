@@ -34,6 +34,11 @@ std::shared_ptr<TableStore> TableStore::ofUser() {
     return store;
 }
 
+void TableStore::setDamageListener(DamageListener listener) {
+    const std::scoped_lock lock(m_listenerMutex);
+    m_onDamage = std::move(listener);
+}
+
 qint64 TableStore::bytesOf(TableSet set) {
     qint64 bytes = 0;
     for (const Pattern& pattern : patternsOf(set)) {
@@ -155,6 +160,12 @@ TableStore::Tables TableStore::obtain(TableSet set, Saving saving, Progress& pro
     std::size_t saved = first;
     try {
         for (; saved < tables.size(); ++saved) {
+            if (const QString path = pathOf(tables[saved].pattern); QFileInfo(path).isFile()) {
+                const DamagedFile damaged = setAside(path);
+                if (const std::scoped_lock listening(m_listenerMutex); m_onDamage) {
+                    m_onDamage(damaged);
+                }
+            }
             writeAtomically(pathOf(tables[saved].pattern),
                             [&](QIODevice& file) { table_file::write(file, tables[saved], progress); });
         }

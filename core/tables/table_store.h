@@ -2,6 +2,7 @@
 
 #include "core/progress.h"
 #include "core/slide/solver/solver.h"
+#include "core/text/damaged_file.h"
 
 #include <QString>
 
@@ -21,6 +22,10 @@ public:
     explicit TableStore(QString folder) : m_folder(std::move(folder)) {}
 
     [[nodiscard]] const QString& folder() const { return m_folder; }
+    /// `listener` is told of each damaged table that is set aside and built again, on the thread that finds
+    /// it.
+    void setDamageListener(DamageListener listener);
+
     /// What a set takes on the disk, and in memory while it is used.
     [[nodiscard]] static qint64 bytesOf(slide::TableSet set);
 
@@ -53,6 +58,8 @@ private:
     [[nodiscard]] Tables obtain(slide::TableSet set, Saving saving, Progress& progress) const;
 
     QString m_folder;
+    mutable std::mutex m_listenerMutex;
+    DamageListener m_onDamage;
     std::mutex m_mutex;
     std::vector<std::shared_ptr<const slide::Estimator>> m_loaded; ///< The last one used comes last.
 };

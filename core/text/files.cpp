@@ -2,6 +2,7 @@
 
 #include "core/platform/stream.h"
 #include "core/text/failure.h"
+#include "core/text/file_names.h"
 #include "core/text/tr.h"
 
 #include <QFileInfo>
@@ -76,7 +77,7 @@ void writeInPlace(Watched<QFile>& file, const std::function<void(QIODevice&)>& w
 } // namespace
 
 QString displayName(const QString& path) {
-    return path == standardInput ? "<stdin>" : path;
+    return path == standardInput ? "<stdin>" : withoutAlias(path);
 }
 
 QByteArray readBytes(const QString& path, Progress& progress) {
@@ -85,7 +86,13 @@ QByteArray readBytes(const QString& path, Progress& progress) {
         throw Failure(name, Tr::tr("this is a folder; choose a file inside it"));
     }
     if (path != standardInput && !QFileInfo::exists(path)) {
-        throw Failure(name, Tr::tr("there is no such file; check the name and the folder"));
+        // A file dialog puts replacement characters for the bytes of a name that is not UTF-8.
+        throw Failure(
+            name,
+            path.contains(QChar::ReplacementCharacter)
+                ? Tr::tr(
+                      "this name is not in UTF-8, so it was garbled on its way here; drop the file on the window, name it on the command line, or rename it")
+                : Tr::tr("there is no such file; check the name and the folder"));
     }
     platform::InputStream stream(path == standardInput ? std::nullopt : std::optional(path));
     const auto refuseIfTooLarge = [&](qint64 size) {
@@ -137,6 +144,14 @@ void writeAtomically(const QString& path, const std::function<void(QIODevice&)>&
             path,
             Tr::tr(
                 "this is a folder, a pipe or a device, and only a regular file can be replaced; choose another name"));
+    }
+    if (isAlias(path)) { // QSaveFile would follow the link, and garble the name that it leads to.
+        Watched<QFile> itself(path);
+        if (!itself.open(QIODevice::ReadWrite | QIODevice::Unbuffered)) {
+            throw writeFailure(displayName(path), itself);
+        }
+        writeInPlace(itself, write);
+        return;
     }
     Watched<QSaveFile> file(path);
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {

@@ -4,6 +4,7 @@
 #include "tests/support/registration.h"
 
 #include <filesystem>
+#include <fstream>
 #include <unistd.h>
 
 namespace files_test {
@@ -48,6 +49,16 @@ private slots:
             writeAtomically(path, text);
             QVERIFY(contentsOf(path) == text);
         }
+    }
+
+    void aFileWhoseNameIsInGbkIsFound() {
+        const Scratch folder;
+        const std::string path = folder.path().toStdString() + "/\xB5\xB9\xCB\xAE.in";
+        std::ofstream(path) << "3 5 3\n";
+        const Outcome run = runProgram(
+            "/bin/sh", {"-c", R"("$0" answer "$1"/*.in)", POURSLIDE_BIN "/pourslide-cli", folder.path()});
+        std::filesystem::remove(path);
+        QCOMPARE(run.out, "fill A\nsuccess\n");
     }
 
     void readingASilentPipeCanBeCancelled() {

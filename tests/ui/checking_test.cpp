@@ -49,6 +49,36 @@ private slots:
         QVERIFY(verdict(app).startsWith("Accepted"));
     }
 
+    void aProblemThatAnOutputSuggestsIsNotRememberedForTheFile() {
+        QString path;
+        {
+            Driver app;
+            app.open("283104765\n");
+            paste(app, "4\n");
+            QCOMPARE(app.workspace.document.input()->problem().id(), "luogu1379");
+            QVERIFY(verdict(app).startsWith("Accepted"));
+            path = m_home->write("kept.in", "283104765\n");
+            app.workspace.document.saveAs(path);
+            app.waitForTasks();
+        }
+        const Driver app({.file = path});
+        QCOMPARE(app.workspace.document.input()->problem().id(), "board");
+    }
+
+    void aStressTestLeavesTheMarksOfTheCases() {
+        SKIP_WITHOUT_TOOL_FOR("py");
+        Driver app;
+        app.open("3 5 4\n");
+        app.workspace.preferences.setProgram(app.files.write("a.py", "input()\nprint('impossible')"));
+        app.press(Qt::Key_F9);
+        app.waitForTasks();
+        const QString marked = app.rowText("Cases", 0);
+        QVERIFY(marked.endsWith("WA"));
+        app.press(Qt::Key_F9, Qt::ShiftModifier);
+        app.waitForTasks();
+        QCOMPARE(app.rowText("Cases", 0), marked);
+    }
+
     void wrongCellsAreMarked() {
         Driver app;
         app.open(boardCase);

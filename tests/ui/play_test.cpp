@@ -59,6 +59,13 @@ void slideTiles(Driver& app, std::string_view letters) {
     app.finishMoving();
 }
 
+/// Answers the question that a key has brought up.
+void answer(QMessageBox::StandardButton button) {
+    auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+    QVERIFY(box != nullptr);
+    QTest::mouseClick(box->button(button), Qt::LeftButton);
+}
+
 QString page(const Driver& app, const QString& name) {
     return app.find<QTextBrowser>(name)->toPlainText();
 }
@@ -150,12 +157,58 @@ private slots:
             QCOMPARE(report.review.front().lost, 2);
 
             app.press(Qt::Key_R);
+            answer(QMessageBox::Yes);
             QCOMPARE(boards(app).position(), 0);
             slideTiles(app, shortest);
             app.waitForTasks();
             VERIFY_CONTAINS(page(app, "Game"), "No way is shorter.");
         }
         QCOMPARE(GameStore().bestOf("3×3")->moves, std::ssize(shortest) + 2);
+    }
+
+    void aWonGameIsFinalAndTheArrowsReplayIt() {
+        Driver app;
+        app.open(nearlySorted);
+        app.press(Qt::Key_3, Qt::ControlModifier);
+        slideTiles(app, "ABRR");
+        const GameLog won = boards(app).log();
+        for (const Qt::Key key :
+             {Qt::Key_Down, Qt::Key_Left, Qt::Key_Left, Qt::Key_Left, Qt::Key_Right, Qt::Key_Up}) {
+            app.press(key);
+            app.finishMoving();
+            QVERIFY(!boards(app).isClockRunning());
+        }
+        QCOMPARE(boards(app).position(), 2);
+        QCOMPARE(boards(app).log().moves, won.moves);
+        QVERIFY(boards(app).time() == won.time);
+    }
+
+    void aTimedGameIsSolvedOnlyIfThePlayerAgrees() {
+        Driver app;
+        deal(app, {3, 3}, 42);
+        app.press(Qt::Key_S);
+        answer(QMessageBox::Cancel);
+        app.waitForTasks();
+        QVERIFY(boards(app).position() == 0 && !boards(app).wasHelped());
+    }
+
+    void aSecondWindowGoesOnFromWhereTheFirstLeftTheGame() {
+        const QString path = m_home->write("a.in", nearlySorted);
+        auto first = std::make_unique<Driver>(Start{.file = path});
+        first->press(Qt::Key_3, Qt::ControlModifier);
+        slideTiles(*first, "AA");
+        {
+            Driver second({.file = path});
+            second.press(Qt::Key_3, Qt::ControlModifier);
+            QCOMPARE(boards(second).position(), 2);
+            slideTiles(*first, "ALLBBRAA");
+            first.reset();
+            slideTiles(second, "R");
+            QCOMPARE(boards(second).moves()->letters(), "AAALLBBRAAR");
+        }
+        Driver third({.file = path});
+        third.press(Qt::Key_3, Qt::ControlModifier);
+        QCOMPARE(boards(third).position(), 11);
     }
 
     void aScrambleIsACaseAndItsGameOutlivesTheWindow() {
@@ -256,6 +309,7 @@ private slots:
         app.waitForTasks();
         app.press(Qt::Key_Down);
         app.press(Qt::Key_S);
+        answer(QMessageBox::Yes);
         app.waitForTasks();
         app.finishMoving();
         VERIFY_CONTAINS(app.caption(), "Sorted in");

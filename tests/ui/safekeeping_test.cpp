@@ -1,5 +1,6 @@
 // Nothing that the user typed, and nothing that a file held, is lost unasked.
 
+#include "core/text/tr.h"
 #include "tests/support/driver.h"
 #include "tests/support/registration.h"
 #include "ui/widgets/input_editor.h"
@@ -205,6 +206,26 @@ private slots:
         QVERIFY(!hasClosed && app.window.close());
     }
 
+    void theLanguageChangesOnlyOnceAFileIsWritten() {
+        Driver app;
+        std::latch disk(1);
+        QString written;
+        app.workspace.tasks.start(
+            "Exporting",
+            [&](Progress&) {
+                disk.wait();
+                written = Tr::tr("&File");
+                return Tasks::Finish();
+            },
+            Tasks::Stake::UsersFile);
+        app.entry("简体中文")->trigger();
+        QCoreApplication::processEvents();
+        disk.count_down();
+        app.waitForTasks();
+        QCOMPARE(written, "&File");
+        QTRY_COMPARE(Tr::tr("&File"), "文件(&F)");
+    }
+
     void anExceptionCostsNoDraft() {
         const auto editAndThrow = [] {
             Driver app;
@@ -228,7 +249,7 @@ private slots:
         VERIFY_CONTAINS(app.notice(), "from the computer lab-17");
         app.click("Restore");
         QCOMPARE(app.text(), "5 7 3");
-        QVERIFY(!Recovery::leftBehind());
+        QVERIFY(Recovery::leftBehind({}).isEmpty());
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "ui/files/file_flow.h"
 
 #include "core/text/failure.h"
+#include "core/text/file_names.h"
 #include "core/text/files.h"
 #include "core/text/tr.h"
 
@@ -20,6 +21,16 @@ constexpr Step mostLinesCopied = 4'000'000;
 
 QString inputFilter() {
     return Tr::tr("All files (*);;Judge input (*.in *.txt *.csv)");
+}
+
+/// Writes the answers to `device`, and returns `done` with what the user should know about them.
+QString writeOutput(const Input& input, const KnownAnswers& known, QIODevice& device,
+                    const QString& deviceName, QString done, Progress& progress) {
+    if (const CaseIndex unproven = writeAnswers(input, device, deviceName, progress, known); unproven > 0) {
+        done += ' ' + Tr::tr("Answers that are not proven to be the shortest: %1.").arg(unproven);
+    }
+    return input.diagnostics().errorCount() > 0 ? done + ' ' + Tr::tr("Cases with errors are left out.")
+                                                : done;
 }
 
 } // namespace
@@ -91,7 +102,7 @@ void FileFlow::openText(const QString& title, const QString& text, const Problem
 
 void FileFlow::open(const QMimeData& data) {
     if (const QList<QUrl> urls = data.urls(); !urls.isEmpty() && urls.first().isLocalFile()) {
-        open(urls.first().toLocalFile());
+        open(pathOfUrl(urls.first()));
     } else if (const QString text = data.text(); !QStringView(text).trimmed().isEmpty()) {
         openText(QT_TRANSLATE_NOOP("pourslide::Tr", "Pasted text"), text);
     } else {
@@ -100,49 +111,52 @@ void FileFlow::open(const QMimeData& data) {
 }
 
 void FileFlow::offerRecovery(const QString& askedFor) {
-    const std::optional<Recovery::Draft> draft = Recovery::leftBehind();
-    if (!draft) {
-        return;
+    QList<Recovery::Draft> drafts = Recovery::leftBehind(std::bind_front(&Session::reportDamage, &m_session));
+    const auto wanted = std::ranges::find_if(drafts, [&](const Recovery::Draft& draft) {
+        const QFileInfo file(draft.edits.path);
+        const bool isAskedFor = file.absoluteFilePath() == QFileInfo(askedFor).absoluteFilePath() ||
+                                (file.exists() && file == QFileInfo(askedFor));
+        return draft.computer.isEmpty() && (askedFor.isEmpty() || isAskedFor);
+    });
+    if (wanted != drafts.end()) {
+        restore(drafts.takeAt(wanted - drafts.begin()));
     }
-    const auto restore = [this, draft] {
-        if (!mayDiscard()) {
-            return;
-        }
-        const Document& document = m_session.document;
-        m_session.recovery.restore(*draft);
-        if (document.isInConflict()) {
-            showConflict(
-                Tr::tr(
-                    "Your unsaved edits to \"%1\" are back, but another program has changed the file since.")
-                    .arg(document.title()));
+    for (const Recovery::Draft& draft : std::as_const(drafts)) {
+        offer(draft);
+    }
+}
+
+void FileFlow::restore(const Recovery::Draft& draft) {
+    const Document& document = m_session.document;
+    m_session.recovery.restore(draft);
+    if (document.isInConflict()) {
+        showConflict(
+            Tr::tr("Your unsaved edits to \"%1\" are back, but another program has changed the file since.")
+                .arg(document.title()));
+    } else {
+        m_session.notices.show(
+            Notice{Tr::tr("PourSlide did not close properly. Your unsaved edits to \"%1\" are back.")
+                       .arg(document.title())});
+    }
+}
+
+void FileFlow::offer(const Recovery::Draft& draft) {
+    const auto askAndRestore = [this, draft] {
+        if (mayDiscard()) {
+            restore(draft);
         } else {
-            m_session.notices.show(
-                Notice{Tr::tr("PourSlide did not close properly. Your unsaved edits to \"%1\" are back.")
-                           .arg(document.title())});
+            offer(draft);
         }
     };
-    if (draft->computer.isEmpty() &&
-        (askedFor.isEmpty() || QFileInfo(askedFor).absoluteFilePath() == draft->edits.path)) {
-        restore();
-        return;
-    }
-    const Notice offer{
-        draft->computer.isEmpty()
-            ? Tr::tr("PourSlide did not close properly, and has kept your unsaved edits to \"%1\".")
-                  .arg(draft->edits.title)
-            : Tr::tr(
-                  "You have unsaved edits to \"%1\" from the computer %2, where PourSlide may still be open.")
-                  .arg(draft->edits.title, draft->computer),
-        Tone::Accent,
-        {{Tr::tr("Restore"), restore}, {Tr::tr("Discard"), [draft] { Recovery::discard(*draft); }}}};
-    m_session.notices.show(offer);
-    if (askedFor.isEmpty()) {
-        return;
-    }
-    // Opening the file would dismiss it.
-    QObject::connect(
-        &m_session.document, &Document::opened, &m_window, [this, offer] { m_session.notices.show(offer); },
-        Qt::SingleShotConnection);
+    m_session.notices.announce(
+        {draft.computer.isEmpty()
+             ? Tr::tr("PourSlide did not close properly, and has kept your unsaved edits to \"%1\".")
+                   .arg(draft.edits.title)
+             : Tr::tr(
+                   "You have unsaved edits to \"%1\" from the computer %2, where PourSlide may still be open.")
+                   .arg(draft.edits.title, draft.computer),
+         Tone::Accent,
+         {{Tr::tr("Restore"), askAndRestore}, {Tr::tr("Discard"), [draft] { Recovery::discard(draft); }}}});
 }
 
 bool FileFlow::save() {
@@ -219,26 +233,23 @@ bool FileFlow::mayQuit() {
     return mayDiscard();
 }
 
-QString FileFlow::outputRemark(const QString& done) const {
-    const bool isPartial = m_session.document.input()->diagnostics().errorCount() > 0;
-    return isPartial ? done + ' ' + Tr::tr("Cases with errors are left out.") : done;
-}
-
 void FileFlow::copyOutput() {
     if (m_session.document.answerLines().count() > mostLinesCopied) {
         m_session.notices.showError(
             Tr::tr("The output is too long for the clipboard. Save it to a file instead."));
         return;
     }
-    m_session.tasks.start(
-        Tr::tr("Copying"),
-        [&notices = m_session.notices, input = m_session.document.input(), known = m_session.answers.known(),
-         remark = outputRemark(Tr::tr("Copied the output."))](Progress& progress) {
-            return [&notices, remark, text = QString::fromLatin1(answers(*input, progress, known))] {
-                QGuiApplication::clipboard()->setText(text);
-                notices.remark(remark);
-            };
-        });
+    m_session.tasks.start(Tr::tr("Copying"), [&notices = m_session.notices,
+                                              input = m_session.document.input(),
+                                              known = m_session.answers.known()](Progress& progress) {
+        QBuffer buffer;
+        buffer.open(QIODevice::WriteOnly);
+        const QString remark = writeOutput(*input, known, buffer, {}, Tr::tr("Copied the output."), progress);
+        return [&notices, remark, text = QString::fromUtf8(buffer.data())] {
+            QGuiApplication::clipboard()->setText(text);
+            notices.remark(remark);
+        };
+    });
 }
 
 void FileFlow::saveOutput() {
@@ -246,29 +257,31 @@ void FileFlow::saveOutput() {
     if (path.isEmpty()) {
         return;
     }
-    writeInBackground(
-        Tr::tr("Saving"), outputRemark(Tr::tr("Saved %1.").arg(path)),
-        [input = m_session.document.input(), known = m_session.answers.known(), path](Progress& progress) {
-            writeAtomically(path,
-                            [&](QIODevice& file) { writeAnswers(*input, file, path, progress, known); });
+    writeInBackground(Tr::tr("Saving"), [input = m_session.document.input(),
+                                         known = m_session.answers.known(), path](Progress& progress) {
+        QString remark;
+        writeAtomically(path, [&](QIODevice& file) {
+            remark = writeOutput(*input, known, file, path, Tr::tr("Saved %1.").arg(path), progress);
         });
+        return remark;
+    });
 }
 
 void FileFlow::saveGame(const QString& text) {
     const QString path = chooseNew(Tr::tr("Save the Game"), "game.in", inputFilter());
     if (!path.isEmpty()) {
-        writeInBackground(Tr::tr("Saving"), Tr::tr("Saved %1.").arg(path),
-                          [path, text](Progress&) { writeAtomically(path, text.toUtf8()); });
+        writeInBackground(Tr::tr("Saving"), [path, text](Progress&) {
+            writeAtomically(path, text.toUtf8());
+            return Tr::tr("Saved %1.").arg(path);
+        });
     }
 }
 
-void FileFlow::writeInBackground(const QString& title, const QString& remark,
-                                 const std::function<void(Progress&)>& write) {
+void FileFlow::writeInBackground(const QString& title, const std::function<QString(Progress&)>& write) {
     m_session.tasks.start(
         title,
-        [&notices = m_session.notices, remark, write](Progress& progress) {
-            write(progress);
-            return [&notices, remark] { notices.remark(remark); };
+        [&notices = m_session.notices, write](Progress& progress) {
+            return [&notices, remark = write(progress)] { notices.remark(remark); };
         },
         Tasks::Stake::UsersFile);
 }
@@ -276,7 +289,7 @@ void FileFlow::writeInBackground(const QString& title, const QString& remark,
 QString FileFlow::folder() const {
     const QString path = m_session.document.path();
     const QString beside = path.isEmpty() ? m_session.preferences.recentFiles().value(0) : path;
-    return beside.isEmpty() ? QDir::currentPath() : QFileInfo(beside).absolutePath();
+    return beside.isEmpty() || isAlias(beside) ? QDir::currentPath() : QFileInfo(beside).absolutePath();
 }
 
 QString FileFlow::chooseExisting(const QString& title, const QString& filter) const {

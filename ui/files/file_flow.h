@@ -18,8 +18,8 @@ public:
     void openText(const QString& title, const QString& text, const Problem* problem = nullptr);
     /// Opens a file or a text from the clipboard or a drop.
     void open(const QMimeData& data);
-    /// Brings back edits that were lost when the program was killed. If the user has asked for another
-    /// file, it only offers to.
+    /// Brings back the edits to `askedFor` that were lost when the program was killed, or the newest edits if
+    /// no file was asked for. It offers any others, one after another.
     void offerRecovery(const QString& askedFor);
 
     /// Both say whether the text was saved.
@@ -34,20 +34,21 @@ public:
     void copyOutput();
     void saveOutput();
     void saveGame(const QString& text);
-    /// Runs `write` as a task called `title`, and makes `remark` if it succeeds.
-    void writeInBackground(const QString& title, const QString& remark,
-                           const std::function<void(Progress&)>& write);
+    /// Runs `write` as a task called `title`. If it succeeds, the status bar shows the remark that it
+    /// returns.
+    void writeInBackground(const QString& title, const std::function<QString(Progress&)>& write);
 
     /// Ask for a path, starting beside the open file. Empty if the user cancels.
     [[nodiscard]] QString chooseExisting(const QString& title, const QString& filter) const;
     [[nodiscard]] QString chooseNew(const QString& title, const QString& suffix, const QString& filter) const;
 
 private:
+    void restore(const Recovery::Draft& draft);
+    void offer(const Recovery::Draft& draft);
     bool saveTo(const QString& path);
     [[nodiscard]] bool mayOverwriteChanges();
     void showConflict(const QString& text);
     [[nodiscard]] QString folder() const;
-    [[nodiscard]] QString outputRemark(const QString& done) const;
 
     Session& m_session;
     QWidget& m_window;

@@ -19,18 +19,22 @@ bool systemPrefersChinese() {
 
 } // namespace
 
+bool Translation::wouldChange(LanguageChoice choice) const {
+    return m_isChinese !=
+           (choice == LanguageChoice::System ? systemPrefersChinese() : choice == LanguageChoice::Chinese);
+}
+
 bool Translation::apply(LanguageChoice choice) {
-    const bool isChinese =
-        choice == LanguageChoice::System ? systemPrefersChinese() : choice == LanguageChoice::Chinese;
-    if (std::exchange(m_isChinese, isChinese) == isChinese) {
+    if (!wouldChange(choice)) {
         return false;
     }
+    m_isChinese = !m_isChinese;
     QCoreApplication::removeTranslator(&m_qts);
     QCoreApplication::removeTranslator(&m_own);
-    if (isChinese && m_qts.load("qtbase_zh_CN", QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
+    if (m_isChinese && m_qts.load("qtbase_zh_CN", QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
         QCoreApplication::installTranslator(&m_qts);
     }
-    if (isChinese && m_own.load(":/translations/pourslide_zh_CN.qm")) {
+    if (m_isChinese && m_own.load(":/translations/pourslide_zh_CN.qm")) {
         QCoreApplication::installTranslator(&m_own);
     }
     return true;

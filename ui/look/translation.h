@@ -12,6 +12,8 @@ public:
     /// Says whether the language has changed.
     bool apply(LanguageChoice choice);
 
+    [[nodiscard]] bool wouldChange(LanguageChoice choice) const;
+
     /// "en" or "zh_CN".
     [[nodiscard]] QString code() const { return m_isChinese ? "zh_CN" : "en"; }
 

@@ -81,7 +81,8 @@ Document::Edits Document::edits() const {
     return {m_path,
             m_path.isEmpty() ? m_title : title(),
             text,
-            &m_reading->input.problem(),
+            m_assumedProblem != nullptr ? &detectProblem(m_reading->input.source())
+                                        : &m_reading->input.problem(),
             formAfterEdit(m_form, m_formedText, text),
             m_base};
 }
@@ -114,7 +115,8 @@ void Document::openEdits(const Edits& edits) {
     const auto reading = std::make_shared<Reading>(
         Source(edits.title, DecodedText{edits.text.toUtf8(), edits.form}), edits.problem, unwatched);
     reading->isEditable = true; // Typing may have taken it past the limits.
-    adoptNew({reading, edits.path, edits.title, edits.base, FileWatch::Stamp::of(edits.path)}, edits.problem);
+    adoptNew({reading, edits.path, edits.title, edits.base, FileWatch::Stamp::of(edits.path)},
+             edits.problem == &detectProblem(reading->input.source()) ? nullptr : edits.problem);
     m_text.setModified(true);
 }
 
@@ -148,15 +150,24 @@ void Document::reload() {
 void Document::setProblem(const Problem& problem) {
     readEdits();
     m_chosenProblem = &problem;
-    readAgain();
+    m_assumedProblem = nullptr;
+    readAs(&problem);
+}
+
+void Document::assumeProblem(const Problem* problem) {
+    readEdits();
+    m_assumedProblem = problem;
+    readAs(problem);
 }
 
 void Document::readAgain() {
     readEdits();
+    readAs(m_chosenProblem != nullptr ? m_chosenProblem : heldProblem());
+}
+
+void Document::readAs(const Problem* problem) {
     m_rereading.cancel();
-    const auto read = [this, before = m_reading,
-                       problem =
-                           m_chosenProblem != nullptr ? m_chosenProblem : heldProblem()](Progress& progress) {
+    const auto read = [this, before = m_reading, problem](Progress& progress) {
         return [this, before,
                 reading = std::make_shared<const Reading>(before->input.source(), problem, progress)] {
             if (m_reading == before) { // Else the text has changed, and was read with that.
@@ -276,6 +287,7 @@ void Document::openInBackground(const QString& name, const Problem* problem,
 void Document::adoptOrigin(const Origin& origin) {
     m_rereading.cancel();
     ++m_textsOpened;
+    m_assumedProblem = nullptr;
     m_reading = origin.reading;
     m_base = origin.version;
     m_isEditable = m_reading->isEditable;
@@ -325,6 +337,7 @@ void Document::readEdits() {
         return;
     }
     Source edited(source.name(), text);
+    const bool wasAssumed = std::exchange(m_assumedProblem, nullptr) != nullptr;
     // A chosen problem holds until the text turns into another kind of input altogether.
     if (m_chosenProblem != nullptr && !stillSuits(*m_chosenProblem, edited)) {
         m_chosenProblem = nullptr;
@@ -332,7 +345,8 @@ void Document::readEdits() {
     // A slip in one tile does not turn a board into jugs: a detected problem holds while the text could be
     // its own.
     const Problem& before = m_reading->input.problem();
-    const Problem* problem = m_chosenProblem == nullptr && before.doubt(edited) ? &before : m_chosenProblem;
+    const Problem* problem =
+        m_chosenProblem == nullptr && !wasAssumed && before.doubt(edited) ? &before : m_chosenProblem;
     Progress unwatched;
     m_reading = std::make_shared<const Reading>(std::move(edited), problem, unwatched);
     emit reread();

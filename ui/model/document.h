@@ -69,6 +69,11 @@ public:
     /// Reads the text as another problem.
     void setProblem(const Problem& problem);
 
+    /// Reads the text as the problem that an output suggests, or as the detected one again if that is null.
+    /// This is no choice of the user's, so it is not remembered.
+    void assumeProblem(const Problem* problem);
+    [[nodiscard]] const Problem* assumedProblem() const { return m_assumedProblem; }
+
     /// Reads the text again, for its messages in another language.
     void readAgain();
 
@@ -135,6 +140,7 @@ private:
     void adoptReloaded(const Origin& origin);
     void adoptOrigin(const Origin& origin);
     void markSaved(const QString& path, const DiskVersion& version);
+    void readAs(const Problem* problem);
     /// The problem in force, if detection would now give another.
     [[nodiscard]] const Problem* heldProblem() const;
     void readEdits();
@@ -146,6 +152,7 @@ private:
     Tasks::Handle m_rereading;
     SharedReading m_reading;
     const Problem* m_chosenProblem = nullptr;
+    const Problem* m_assumedProblem = nullptr;
     QString m_path;
     QString m_title;
     TextForm m_form;

@@ -53,8 +53,11 @@ std::optional<Document::Edits> read(const QString& path) {
     QFile file(path);
     const QJsonDocument json =
         QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
-    if (json["version"] != version) {
+    if (json["version"].toInt() > version) {
         return std::nullopt;
+    }
+    if (json["version"] != version || !json["text"].isString()) {
+        throw Damaged();
     }
     Document::Edits edits{json["path"].toString(), json["title"].toString(),
                           json["text"].toString(), problemStoredAs(json["problem"].toString()),

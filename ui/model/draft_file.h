@@ -7,7 +7,9 @@ namespace pourslide::draft_file {
 
 [[nodiscard]] QByteArray bytesOf(const Document::Edits& edits);
 
-/// Nothing if the file is damaged, or of a later version.
+struct Damaged : std::exception {};
+
+/// Nothing if the file is of a later version. Throws `Damaged`.
 [[nodiscard]] std::optional<Document::Edits> read(const QString& path);
 
 } // namespace pourslide::draft_file

@@ -4,95 +4,82 @@
 #include "core/text/user_folders.h"
 
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <QLockFile>
+
+#include <ranges>
 
 namespace pourslide {
 
-namespace {
-
-using std::chrono::milliseconds;
-
-constexpr int gamesVersion = 1;
-constexpr qsizetype mostGames = 50;
-
-/// Neither negative nor absurd, whatever the file says.
-qint64 countIn(const QJsonValue& value) {
-    return std::clamp<qint64>(value.toInteger(), 0, qint64{1} << 40);
-}
-
-QJsonDocument jsonAt(const QString& path) {
-    QFile file(path);
-    return QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
-}
-
-} // namespace
-
-GameStore::GameStore() : m_path(pathOf(UserFolder::Data) + "/games.json") {
+GameStore::GameStore(DamageListener onDamage)
+    : m_path(pathOf(UserFolder::Data) + "/games.json"), m_onDamage(std::move(onDamage)) {
     m_due.setSingleShot(true);
     m_due.setInterval(2000);
-    connect(&m_due, &QTimer::timeout, this, &GameStore::write);
-    const QJsonDocument json = jsonAt(m_path);
-    takeIn(json);
-    if (const QJsonValue last = json["unfinished"]; m_isReplaceable && last.isObject()) {
-        m_unfinished = {last["problem"].toString(), last["text"].toString()};
+    connect(&m_due, &QTimer::timeout, this, &GameStore::save);
+    refresh();
+}
+
+void GameStore::refresh() {
+    QFile file(m_path);
+    if (!file.exists() || !m_isReplaceable) {
+        return;
+    }
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    file.close();
+    if (!bytes.isEmpty() && bytes == m_bytes) {
+        return;
+    }
+    m_bytes = bytes;
+    const GameFile own = std::exchange(m_file, GameFile::parse(bytes));
+    const bool isDamaged = m_file.condition == GameFile::Condition::Damaged;
+    m_isReplaceable = m_file.condition != GameFile::Condition::OfLaterRelease;
+    for (const GameFile::Game& game : std::views::reverse(own.games)) {
+        const auto stored = std::ranges::find(m_file.games, game.name, &GameFile::Game::name);
+        const auto before = m_movesBeforeChange.constFind(game.name);
+        const bool isChangedHere = before != m_movesBeforeChange.cend();
+        // If two windows have both moved in one game, the one that has come further is kept.
+        if (stored == m_file.games.end() ? isChangedHere || isDamaged
+                                         : isChangedHere && (stored->log.moves == *before ||
+                                                             (game.log.moves != *before &&
+                                                              game.log.position >= stored->log.position))) {
+            put(game);
+        }
+    }
+    for (const auto& [size, best] : own.bests.asKeyValueRange()) {
+        mergeBest(size, best);
+    }
+    if (m_isUnfinishedChanged) {
+        m_file.unfinished = own.unfinished;
+    }
+    if (isDamaged) {
+        const DamagedFile damaged = setAside(m_path);
+        m_isReplaceable = !damaged.newPath.isEmpty();
+        noteChange();
+        if (m_onDamage) {
+            m_onDamage(damaged);
+        }
     }
 }
 
-void GameStore::takeIn(const QJsonDocument& json) {
-    m_isReplaceable = json["version"].toInt() <= gamesVersion;
-    if (json["version"] != gamesVersion) {
+void GameStore::save() {
+    if (!m_isChanged || !QFileInfo(m_path).dir().mkpath(".")) {
         return;
     }
-    for (const QJsonValue game : json["games"].toArray()) {
-        if (const QString name = game["name"].toString();
-            std::ranges::count(m_logs, name, &std::pair<QString, GameLog>::first) == 0 &&
-            m_logs.size() < mostGames) {
-            m_logs.append(
-                {name,
-                 {game["moves"].toString(), countIn(game["position"]), milliseconds(countIn(game["ms"])),
-                  game["helped"].toBool(), game["ranked"].toBool()}});
-        }
-    }
-    for (const QJsonValue best : json["bests"].toArray()) {
-        const BestResult result{countIn(best["moves"]), milliseconds(countIn(best["ms"]))};
-        if (result.moves > 0) {
-            mergeBest(best["size"].toString(), result);
-        }
-    }
-}
-
-void GameStore::write() {
-    if (!std::exchange(m_isChanged, false)) {
+    // The lock keeps another window from writing between this reading and this writing.
+    QLockFile lock(m_path + ".lock");
+    lock.tryLock(std::chrono::milliseconds(200));
+    refresh();
+    if (!m_isReplaceable) {
         return;
-    }
-    takeIn(jsonAt(m_path));
-    QJsonArray games;
-    for (const auto& [name, log] : std::as_const(m_logs)) {
-        games << QJsonObject{{"name", name},
-                             {"moves", log.moves},
-                             {"position", qint64{log.position}},
-                             {"ms", qint64{log.time.count()}},
-                             {"helped", log.wasHelped},
-                             {"ranked", log.isRanked}};
-    }
-    QJsonArray bests;
-    for (const auto& [size, best] : m_bests.asKeyValueRange()) {
-        bests << QJsonObject{
-            {"size", size}, {"moves", qint64{best.moves}}, {"ms", qint64{best.time.count()}}};
-    }
-    QJsonObject all{{"version", gamesVersion}, {"games", games}, {"bests", bests}};
-    if (m_unfinished) {
-        all["unfinished"] = QJsonObject{{"problem", m_unfinished->problem}, {"text", m_unfinished->text}};
     }
     try {
-        if (m_isReplaceable && QFileInfo(m_path).dir().mkpath(".")) {
-            writeAtomically(m_path, QJsonDocument(all).toJson());
-        }
+        const QByteArray bytes = m_file.toBytes();
+        writeAtomically(m_path, bytes);
+        m_bytes = bytes;
     } catch (const std::exception&) {
-        m_isChanged = true; // All is still here, and the next change or the end tries again.
+        return; // All is still here, and the next change or the end tries again.
     }
+    m_isChanged = m_isUnfinishedChanged = false;
+    m_movesBeforeChange.clear();
 }
 
 void GameStore::noteChange() {
@@ -102,36 +89,51 @@ void GameStore::noteChange() {
     }
 }
 
-GameLog GameStore::logOf(const QString& name) const {
-    const auto found = std::ranges::find(m_logs, name, &std::pair<QString, GameLog>::first);
-    return found != m_logs.end() ? found->second : GameLog();
+std::optional<GameLog> GameStore::logOf(const QString& name) {
+    refresh();
+    const auto found = std::ranges::find(m_file.games, name, &GameFile::Game::name);
+    return found != m_file.games.end() ? std::optional(found->log) : std::nullopt;
 }
 
 void GameStore::keep(const QString& name, const GameLog& log) {
-    if (logOf(name) != log) {
-        m_logs.removeIf([&](const auto& entry) { return entry.first == name; });
-        m_logs.prepend({name, log});
-        m_logs.resize(std::min(m_logs.size(), mostGames));
+    const GameLog stored = logOf(name).value_or(GameLog());
+    if (stored != log) {
+        m_movesBeforeChange.insert(name, m_movesBeforeChange.value(name, stored.moves));
+        put({name, log});
         noteChange();
     }
 }
 
-void GameStore::setUnfinished(const std::optional<Puzzle>& puzzle) {
-    if (std::exchange(m_unfinished, puzzle) != puzzle) {
+void GameStore::put(const GameFile::Game& game) {
+    constexpr qsizetype mostGames = 50;
+    QList<GameFile::Game>& games = m_file.games;
+    games.removeIf([&](const GameFile::Game& other) { return other.name == game.name; });
+    if (games.size() >= mostGames) {
+        const auto unplayed = std::find_if(games.rbegin(), games.rend(),
+                                           [](const GameFile::Game& old) { return old.log.moves.isEmpty(); });
+        games.erase((unplayed != games.rend() ? unplayed.base() : games.end()) - 1);
+    }
+    games.prepend(game);
+}
+
+void GameStore::setUnfinished(const std::optional<GamePuzzle>& puzzle) {
+    if (std::exchange(m_file.unfinished, puzzle) != puzzle) {
+        m_isUnfinishedChanged = true;
         noteChange();
     }
 }
 
 std::optional<BestResult> GameStore::bestOf(const QString& size) const {
-    return m_bests.contains(size) ? std::optional(m_bests[size]) : std::nullopt;
+    return m_file.bests.contains(size) ? std::optional(m_file.bests[size]) : std::nullopt;
 }
 
 void GameStore::mergeBest(const QString& size, BestResult result) {
-    const BestResult known = m_bests.value(size, result);
-    m_bests[size] = {std::min(known.moves, result.moves), std::min(known.time, result.time)};
+    const BestResult known = m_file.bests.value(size, result);
+    m_file.bests[size] = {std::min(known.moves, result.moves), std::min(known.time, result.time)};
 }
 
 bool GameStore::record(const QString& size, BestResult result) {
+    refresh();
     const std::optional<BestResult> before = bestOf(size);
     mergeBest(size, result);
     noteChange();

@@ -1,76 +1,52 @@
 #pragma once
 
-#include "core/step.h"
+#include "core/text/damaged_file.h"
+#include "ui/model/game_file.h"
 
-#include <QMap>
-#include <QObject>
 #include <QTimer>
-
-#include <chrono>
-#include <optional>
-
-class QJsonDocument;
 
 namespace pourslide {
 
-/// A game as far as it has come.
-struct GameLog {
-    QString moves;     ///< As its family writes them, with those that were undone.
-    Step position = 0; ///< How many of them stand.
-    std::chrono::milliseconds time{};
-    bool wasHelped = false;
-    bool isRanked = false; ///< A fully random scramble that has not yet been won.
-
-    bool operator==(const GameLog&) const = default;
-};
-
-/// The best of the ranked games of one size that were won without help. The two may be of different games.
-struct BestResult {
-    Step moves = 0;
-    std::chrono::milliseconds time{};
-};
-
-/// The games in progress and the best results, in a file that outlives the window.
+/// The games in progress and the best results, in a file that outlives the window. Several windows may share
+/// the file: each writes only what it has changed, and sees what the others have written.
 class GameStore : public QObject {
 public:
-    /// What opens a game again.
-    struct Puzzle {
-        QString problem; ///< Its stored name.
-        QString text;
-
-        bool operator==(const Puzzle&) const = default;
-    };
-
-    GameStore();
-    ~GameStore() override { write(); }
+    explicit GameStore(DamageListener onDamage = {});
+    ~GameStore() override { save(); }
     Q_DISABLE_COPY_MOVE(GameStore)
 
-    [[nodiscard]] GameLog logOf(const QString& name) const;
-    /// Only the latest fifty are kept.
+    /// Nothing if no game has this name.
+    [[nodiscard]] std::optional<GameLog> logOf(const QString& name);
+    /// Only the latest fifty are kept. Those without a move are the first to go.
     void keep(const QString& name, const GameLog& log);
 
-    /// The game that was last played, unless it was won.
-    [[nodiscard]] const std::optional<Puzzle>& unfinished() const { return m_unfinished; }
-    void setUnfinished(const std::optional<Puzzle>& puzzle);
+    /// The game that was last played and is not won.
+    [[nodiscard]] const std::optional<GamePuzzle>& unfinished() const { return m_file.unfinished; }
+    void setUnfinished(const std::optional<GamePuzzle>& puzzle);
 
     [[nodiscard]] std::optional<BestResult> bestOf(const QString& size) const;
     /// Says whether it is a new best.
     bool record(const QString& size, BestResult result);
 
+    /// Writes the changes now, rather than within two seconds.
+    void save();
+
 private:
-    /// Takes in the best results of the file, which another window may have changed, and its games that are
-    /// not here.
-    void takeIn(const QJsonDocument& json);
+    /// Reads the file again if it has changed, and applies this window's unsaved changes on top of it.
+    void refresh();
+    void put(const GameFile::Game& game);
     void mergeBest(const QString& size, BestResult result);
-    void write();
     void noteChange();
 
     QString m_path;
-    bool m_isReplaceable = true; ///< Not if a later release wrote it.
+    DamageListener m_onDamage;
+    QByteArray m_bytes; ///< What the file held when it was last read or written.
+    GameFile m_file;
+    bool m_isReplaceable = true; ///< False if a later release wrote it, or it is damaged and cannot be moved.
     bool m_isChanged = false;
-    QList<std::pair<QString, GameLog>> m_logs;
-    std::optional<Puzzle> m_unfinished;
-    QMap<QString, BestResult> m_bests;
+    bool m_isUnfinishedChanged = false;
+    /// For each game that has unsaved changes, the moves that it had before them.
+    QMap<QString, QString> m_movesBeforeChange;
     QTimer m_due;
 };
 

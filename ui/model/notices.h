@@ -32,10 +32,15 @@ struct Notice {
 class Notices : public QObject {
     Q_OBJECT
 public:
-    [[nodiscard]] const std::optional<Notice>& current() const { return m_current; }
+    [[nodiscard]] std::optional<Notice> current() const;
 
     void show(std::optional<Notice> notice);
     void showError(const QString& text) { show(Notice{text, Tone::Bad}); }
+    /// For what the user must not miss, such as recovered work. It waits while another notice shows, and goes
+    /// only when the user closes it.
+    void announce(const Notice& notice);
+    /// Closes the notice that shows, at the user's request.
+    void close();
     /// Says something in passing, in the status bar.
     void remark(const QString& text) { emit remarked(text); }
 
@@ -47,7 +52,10 @@ signals:
     void remarked(const QString& text);
 
 private:
+    [[nodiscard]] bool showsAnnouncement() const;
+
     std::optional<Notice> m_current;
+    QList<Notice> m_announcements;
 };
 
 } // namespace pourslide

@@ -1,6 +1,7 @@
 #include "ui/model/preferences.h"
 
 #include "core/text/user_folders.h"
+#include "ui/model/disk_version.h"
 
 #include <QRegularExpression>
 #include <array>
@@ -34,6 +35,19 @@ Enum valueIn(const std::array<const char*, count>& names, const QVariant& name) 
 Preferences::Preferences()
     : m_settings(pathOf(UserFolder::Settings) + "/pourslide.ini", QSettings::IniFormat) {
     connect(&m_systemTheme, &SystemTheme::changed, this, &Preferences::changed);
+    const QStringList keys = m_settings.allKeys(); // Only now is all of the file parsed.
+    const QByteArray bytes = smallFileAt(m_settings.fileName()).value_or(QByteArray());
+    if (m_settings.status() == QSettings::FormatError || bytes.contains('\0') || !bytes.isValidUtf8()) {
+        QVariantMap readable;
+        for (const QString& key : keys.filter(QRegularExpression("^[A-Za-z/]+$"))) {
+            readable[key] = m_settings.value(key);
+        }
+        m_damage = setAside(m_settings.fileName());
+        m_settings.sync();
+        for (const auto& [key, value] : readable.asKeyValueRange()) {
+            store(key, value);
+        }
+    }
 }
 
 ThemeChoice Preferences::themeChoice() const {
@@ -126,11 +140,13 @@ void Preferences::setProgram(const QString& path) {
 TrialOptions Preferences::trialOptions() const {
     TrialOptions options{
         {m_settings.value("check/lenient").toBool(), m_settings.value("check/shortest").toBool()}};
-    if (const int milliseconds = m_settings.value("check/timeLimitMs").toInt(); milliseconds > 0) {
+    if (const int milliseconds = m_settings.value("check/timeLimitMs").toInt();
+        milliseconds > 0 && milliseconds != usualTimeLimit.count()) {
         options.timeLimit = std::chrono::milliseconds(milliseconds);
     }
     if (const int megabytes = m_settings.value("check/memoryLimitMb").toInt();
-        megabytes > 0 && megabytes <= static_cast<int>(mostMemory)) {
+        megabytes > 0 && megabytes != static_cast<int>(usualMemoryLimit) &&
+        megabytes <= static_cast<int>(mostMemory)) {
         options.memoryLimit = static_cast<Megabytes>(megabytes);
     }
     return options;
@@ -139,8 +155,8 @@ TrialOptions Preferences::trialOptions() const {
 void Preferences::setTrialOptions(const TrialOptions& options) {
     store("check/lenient", options.check.lenient);
     store("check/shortest", options.check.shortest);
-    store("check/memoryLimitMb", static_cast<int>(options.memoryLimit));
-    store("check/timeLimitMs", static_cast<int>(options.timeLimit.count()));
+    store("check/memoryLimitMb", static_cast<int>(options.memoryLimit.value_or(usualMemoryLimit)));
+    store("check/timeLimitMs", static_cast<int>(options.timeLimit.value_or(usualTimeLimit).count()));
     emit changed();
 }
 

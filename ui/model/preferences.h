@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/judge/run/trial.h"
+#include "core/text/damaged_file.h"
 #include "ui/look/system_theme.h"
 #include "ui/look/theme.h"
 #include "ui/look/translation.h"
@@ -23,6 +24,9 @@ class Preferences : public QObject {
     Q_OBJECT
 public:
     Preferences();
+
+    /// Set if the file was damaged when the program started.
+    [[nodiscard]] const std::optional<DamagedFile>& damage() const { return m_damage; }
 
     [[nodiscard]] ThemeChoice themeChoice() const;
     void setThemeChoice(ThemeChoice choice);
@@ -72,6 +76,7 @@ private:
     void store(const QString& key, const QVariant& value);
 
     QSettings m_settings;
+    std::optional<DamagedFile> m_damage;
     SystemTheme m_systemTheme;
     std::optional<LanguageChoice> m_languageOfThisRun;
 };

@@ -67,22 +67,25 @@ bool Recovery::keep() {
     return true;
 }
 
-std::optional<Recovery::Draft> Recovery::leftBehind() {
-    std::optional<Draft> foreign;
+QList<Recovery::Draft> Recovery::leftBehind(const DamageListener& onDamage) {
+    QList<Draft> own;
+    QList<Draft> foreign;
     for (const QFileInfo& entry : folder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
         const QString computer = otherComputerOf(entry.filePath() + ".lock");
         QLockFile lock(entry.filePath() + ".lock");
         lock.setStaleLockTime(0); // Stale only if its process is gone.
-        const auto edits =
-            !computer.isEmpty() || lock.tryLock() ? draft_file::read(entry.filePath()) : std::nullopt;
-        if (edits && computer.isEmpty()) {
-            return Draft{entry.filePath(), *edits};
+        if (computer.isEmpty() && !lock.tryLock()) {
+            continue;
         }
-        if (edits && !foreign) {
-            foreign = {entry.filePath(), *edits, computer};
+        try {
+            if (const std::optional<Document::Edits> edits = draft_file::read(entry.filePath())) {
+                (computer.isEmpty() ? own : foreign) << Draft{entry.filePath(), *edits, computer};
+            }
+        } catch (const draft_file::Damaged&) {
+            onDamage(setAside(entry.filePath()));
         }
     }
-    return foreign;
+    return own + foreign;
 }
 
 void Recovery::discard(const Draft& draft) {

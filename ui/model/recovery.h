@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/damaged_file.h"
 #include "ui/model/document.h"
 
 #include <QLockFile>
@@ -21,8 +22,8 @@ public:
     ~Recovery() override;
     Q_DISABLE_COPY_MOVE(Recovery)
 
-    /// The newest of this computer's, or else of the others'.
-    [[nodiscard]] static std::optional<Draft> leftBehind();
+    /// This computer's before the others', and the newest first. Damaged drafts are set aside.
+    [[nodiscard]] static QList<Draft> leftBehind(const DamageListener& onDamage);
     static void discard(const Draft& draft);
 
     /// Opens a draft as unsaved edits. Its file goes once this object has its own copy.

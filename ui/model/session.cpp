@@ -1,8 +1,23 @@
 #include "ui/model/session.h"
 
+#include "core/tables/table_store.h"
+
 namespace pourslide {
 
+Session::~Session() {
+    TableStore::ofUser()->setDamageListener({});
+}
+
+void Session::reportDamage(const DamagedFile& file) {
+    QMetaObject::invokeMethod(
+        &notices, [this, file] { notices.announce({file.message(), Tone::Bad}); }, Qt::QueuedConnection);
+}
+
 Session::Session(std::optional<LanguageChoice> language) {
+    TableStore::ofUser()->setDamageListener(std::bind_front(&Session::reportDamage, this));
+    if (preferences.damage()) {
+        reportDamage(*preferences.damage());
+    }
     if (language) {
         preferences.overrideLanguage(*language);
     }

@@ -13,13 +13,16 @@ namespace pourslide {
 struct Session {
     /// `language` takes the place of the stored one for this run.
     explicit Session(std::optional<LanguageChoice> language);
-    ~Session() = default;
+    ~Session();
     Q_DISABLE_COPY_MOVE(Session)
+
+    /// Tells the user that a stored file was set aside. Any thread may call it.
+    void reportDamage(const DamagedFile& file);
 
     Preferences preferences;
     Translation translation;
     Notices notices;
-    GameStore games;
+    GameStore games{std::bind_front(&Session::reportDamage, this)};
     Tasks tasks;
     Player player;
     Document document{tasks};

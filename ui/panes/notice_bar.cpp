@@ -20,7 +20,7 @@ NoticeBar::NoticeBar(Notices& notices, QWidget* parent) : QFrame(parent) {
     row->setContentsMargins(12, 5, 5, 5);
     row->addWidget(text, 1);
     row->addLayout(choices);
-    row->addWidget(toolButton(Glyph::Close, Tr::tr("Dismiss"), [&notices] { notices.dismiss(); }));
+    row->addWidget(toolButton(Glyph::Close, Tr::tr("Dismiss"), [&notices] { notices.close(); }));
 
     const auto refresh = [=, this, &notices] {
         for (QPushButton* old : findChildren<QPushButton*>()) {
@@ -34,7 +34,7 @@ NoticeBar::NoticeBar(Notices& notices, QWidget* parent) : QFrame(parent) {
         style()->polish(this);
         for (const Notice::Choice& choice : notice.choices) {
             choices->addWidget(pushButton(choice.label, [&notices, act = choice.act] {
-                notices.dismiss();
+                notices.close();
                 act();
             }));
         }

@@ -65,7 +65,7 @@ QString Game::solvedText() const {
 }
 
 QString Game::comparedWith(Step best, bool isProven) const {
-    const Step count = position();
+    const Step count = movesMade();
     const QString verdict =
         count < best    ? Tr::tr("That beats the best known, %1.").arg(wording::number(best))
         : count == best ? (isProven ? Tr::tr("No way is shorter.") : Tr::tr("That matches the best known."))

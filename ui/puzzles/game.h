@@ -53,18 +53,27 @@ public:
     [[nodiscard]] virtual QString sizeName() const { return {}; }
 
     [[nodiscard]] virtual bool isWonAt(Step step) const = 0;
+    /// A won game is final: its moves can be replayed, but not changed.
+    [[nodiscard]] bool isWon() const { return length() > 0 && isWonAt(length()); }
+    /// All the moves of a won game, wherever its replay is, and otherwise those that stand.
+    [[nodiscard]] Step movesMade() const { return isWon() ? length() : position(); }
+
     /// From the first move, while it shows and is not won.
     [[nodiscard]] std::chrono::milliseconds time() const;
     [[nodiscard]] bool isClockRunning() const { return m_clock.isValid(); }
     [[nodiscard]] bool wasHelped() const { return m_log.wasHelped; }
-    void noteHelp() { m_log.wasHelped = true; }
+    void noteHelp() { m_log.wasHelped |= !isWon(); }
+    /// Whether the user is playing against the clock, unhelped.
+    [[nodiscard]] bool isTimed() const {
+        return !wasHelped() && !isWon() && (m_log.isRanked || length() > 0);
+    }
 
     /// How many moves stand.
     [[nodiscard]] Step position() const {
         return player() != nullptr ? player()->destination() : m_log.position;
     }
 
-    /// Whether the goal is not reached, but can be. Only then may `hint()` and `solve()` be called.
+    /// Whether the game is not won, but can be. Only then may `hint()` and `solve()` be called.
     [[nodiscard]] virtual bool canBeHelped() const = 0;
 
     /// Shows the next move, or plays it if it is showing.

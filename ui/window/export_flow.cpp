@@ -32,9 +32,11 @@ void ExportFlow::askAndExport() {
         const QString path =
             m_files.chooseNew(Tr::tr("Export"), suffix, suffix.toUpper() + " (*." + suffix + ')');
         if (!path.isEmpty()) {
-            m_files.writeInBackground(
-                Tr::tr("Exporting %1").arg(QFileInfo(path).fileName()), Tr::tr("Saved %1.").arg(path),
-                [job = m_job, path](Progress& progress) { runExport(job, path, progress); });
+            m_files.writeInBackground(Tr::tr("Exporting %1").arg(QFileInfo(path).fileName()),
+                                      [job = m_job, path](Progress& progress) {
+                                          runExport(job, path, progress);
+                                          return Tr::tr("Saved %1.").arg(path);
+                                      });
         }
     }
     m_job.timeline.reset(); // It may hold a large input.

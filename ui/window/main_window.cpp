@@ -23,6 +23,14 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&preferences, &Preferences::changed, this, [&preferences] { applyTheme(preferences.theme()); });
     // Queued, since it deletes the menu in which the language was chosen.
     connect(&preferences, &Preferences::changed, this, &MainWindow::followLanguage, Qt::QueuedConnection);
+    connect(
+        &workspace.tasks, &Tasks::changed, this,
+        [this] {
+            if (m_isLanguagePending) {
+                followLanguage();
+            }
+        },
+        Qt::QueuedConnection);
     connect(&workspace.document, &Document::stateChanged, this, &MainWindow::showTitle);
     qApp->installEventFilter(&m_keyGuard);
     setAcceptDrops(true);
@@ -68,7 +76,14 @@ void MainWindow::leaveStartPage() {
 }
 
 void MainWindow::followLanguage() {
-    if (!m_workspace.translation.apply(m_workspace.preferences.languageChoice())) {
+    // A file that is being written takes its words from the translation as it goes.
+    const LanguageChoice choice = m_workspace.preferences.languageChoice();
+    m_isLanguagePending = m_workspace.tasks.isWriting() && m_workspace.translation.wouldChange(choice);
+    if (m_isLanguagePending) {
+        m_workspace.notices.show(Notice{Tr::tr("The language will change as soon as the file is written.")});
+        return;
+    }
+    if (!m_workspace.translation.apply(choice)) {
         return;
     }
     if (m_workbench != nullptr) {

@@ -41,6 +41,7 @@ private:
     KeyGuard m_keyGuard;
     TransportActions m_transport;
     bool m_offersJobs = false;
+    bool m_isLanguagePending = false;
     Workbench* m_workbench = nullptr;
 };
 

@@ -126,7 +126,7 @@ QList<QWidget*> jobButtons(Workspace& workspace, FileFlow& files, QAction* scram
                                               return example.search && example.search->methods.size() > 1;
                                           }));
                           });
-    const std::optional<GameStore::Puzzle> game = workspace.games.unfinished();
+    const std::optional<GamePuzzle> game = workspace.games.unfinished();
     if (const Problem* problem = game ? problemStoredAs(game->problem) : nullptr) {
         jobs << new JobButton(
             Tr::tr("Go On with Your Game"), Tr::tr("Its moves and its clock are as you left them."),

@@ -106,7 +106,7 @@ std::optional<JugGame::Way> JugGame::wayFrom(Step step) const {
 bool JugGame::canBeHelped() const {
     // The start comes first, since only one search runs at a time.
     const std::optional<Way> way = wayFrom(0) ? wayFrom(position()) : std::nullopt;
-    return way && way->first;
+    return way && way->first && !isWon();
 }
 
 void JugGame::mark(const JugMarks& marks) {
@@ -117,7 +117,7 @@ void JugGame::mark(const JugMarks& marks) {
 
 void JugGame::play(jugs::Operation operation) {
     const Step from = position();
-    if (std::ranges::count(m_task.operations(), operation) == 0 ||
+    if (isWon() || std::ranges::count(m_task.operations(), operation) == 0 ||
         m_task.after(operation, m_course->amountsAt(from)) == m_course->amountsAt(from)) {
         return;
     }
@@ -175,8 +175,8 @@ QString JugGame::instructions() const {
 GameReport JugGame::report() const {
     const bool weighs = m_task.cost == jugs::Cost::Water;
     const jugs::Amount spent =
-        weighs ? m_course->waterAt(position()).value_or(std::numeric_limits<jugs::Amount>::max())
-               : position();
+        weighs ? m_course->waterAt(movesMade()).value_or(std::numeric_limits<jugs::Amount>::max())
+               : movesMade();
     GameReport report{wording::cost(m_task.cost, spent), instructions()};
     const std::optional<Way> fromStart = wayFrom(0);
     if (!fromStart && (m_closedForm || m_advisor.wayFrom(m_task.start) != nullptr)) {
@@ -192,7 +192,7 @@ GameReport JugGame::report() const {
     }
     report.findings = {Tr::tr("From here: %1").arg(wording::cost(m_task.cost, left->cost)),
                        Tr::tr("From the start: %1").arg(wording::cost(m_task.cost, fromStart->cost))};
-    if (!left->first) {
+    if (isWon() || !left->first) {
         report.status =
             weighs ? solvedText() + ' ' +
                          (spent == fromStart->cost

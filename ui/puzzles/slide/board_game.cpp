@@ -173,7 +173,7 @@ SharedTimeline BoardGame::timeline() const {
 }
 
 bool BoardGame::canBeHelped() const {
-    return hasSolution() && !isWonAt(position());
+    return hasSolution() && !isWon() && !isWonAt(position());
 }
 
 void BoardGame::mark(const BoardMarks& marks) {
@@ -184,7 +184,7 @@ void BoardGame::mark(const BoardMarks& marks) {
 
 void BoardGame::play(const std::string& letters, Motion motion) {
     const Step from = position();
-    if (letters.empty() || m_game->boardAt(from).play(letters) < letters.size()) {
+    if (isWon() || letters.empty() || m_game->boardAt(from).play(letters) < letters.size()) {
         return;
     }
     append(letters);
@@ -205,7 +205,7 @@ void BoardGame::askSolver(slide::Seconds time, const std::function<void(const st
     seek(position());
     m_advisor.guide().learnWayBack(*m_game, position());
     m_advisor.ask(taskAt(position()), time, [this, board, use] {
-        if (moves() != nullptr && m_game->boardAt(position()) == board) {
+        if (moves() != nullptr && !isWon() && m_game->boardAt(position()) == board) {
             noteHelp();
             use(std::string(m_advisor.guide().solutionOf(board)->letters));
         }
@@ -229,7 +229,7 @@ void BoardGame::solve() {
 }
 
 GameReport BoardGame::report() const {
-    GameReport report{wording::moves(position()),
+    GameReport report{wording::moves(movesMade()),
                       Tr::tr("Click or drag any tile in line with the blank, or use the arrow keys.")};
     if (const QString obstacle = obstacleOf(*m_task); !obstacle.isEmpty()) {
         return {report.count, obstacle, Tone::Warning, {Tr::tr("This board cannot be sorted.")}};
@@ -250,9 +250,9 @@ GameReport BoardGame::report() const {
     if (best != nullptr) {
         report.findings << Tr::tr("From the start: %1").arg(wording::standingOf(*best));
     }
-    if (board == m_task->goal) {
+    if (isWon() || board == m_task->goal) {
         const bool isProven =
-            best != nullptr && best->lowerBound >= std::min<Step>(position(), best->length());
+            best != nullptr && best->lowerBound >= std::min<Step>(movesMade(), best->length());
         report.status = best != nullptr ? comparedWith(best->length(), isProven) : solvedText();
         report.tone = Tone::Good;
     } else if (const auto hint = marks().hint) {
@@ -285,7 +285,7 @@ QString BoardGame::judgeText() const {
         return {};
     }
     return QString::fromStdString(
-        slide_format::inputCase(atJudgeSize(*start), m_game->letters().substr(0, position())) + "Z\n");
+        slide_format::inputCase(atJudgeSize(*start), m_game->letters().substr(0, movesMade())) + "Z\n");
 }
 
 std::function<void()> BoardGame::actionOf(int key) {
@@ -301,7 +301,7 @@ Qt::CursorShape BoardGame::follow(const Gesture& gesture) {
     const slide::Grid board = m_game->boardAt(position());
     const CellLayout layout = labelled().second.layoutIn(gesture.scene, board.shape()).board;
     const std::optional<slide::Cell> cell = layout.cellAt(gesture.from);
-    const std::string letters = cell ? movesThatPush(board, *cell) : std::string();
+    const std::string letters = cell && !isWon() ? movesThatPush(board, *cell) : std::string();
     if (letters.empty()) {
         return Qt::ArrowCursor;
     }

@@ -43,7 +43,7 @@ bool openScramble(Session& session, FileFlow& files, Scramble scramble, Seed see
                      goal};
     task.start = task.start == goal ? scrambled(goal, seed, 5) : task.start; // One 2x2 board in twelve is.
     const QString name = QString::fromStdString(SortingJudge().textOf(task));
-    if (session.games.logOf(name) == GameLog()) { // A board that was played before is known.
+    if (!session.games.logOf(name)) { // A board that was played before is known.
         session.games.keep(name, {.isRanked = scramble.moves == 0});
     }
     lines << name.trimmed() + QString("  # seed %1").arg(static_cast<quint64>(seed));

@@ -25,22 +25,26 @@ void addOptions(QMenu* menu, Preferences& preferences) {
     static constexpr std::array limits{seconds(1), seconds(2), seconds(5), seconds(10), seconds(60)};
     QStringList labels;
     for (const seconds limit : limits) {
-        labels << Tr::tr("%1 s").arg(limit.count());
+        labels << (limit == usualTimeLimit ? Tr::tr("%1 s, or the Judge's Limit If Longer") : Tr::tr("%1 s"))
+                      .arg(limit.count());
     }
     addChoices(
         menu->addMenu(Tr::tr("&Time Limit")), labels,
-        static_cast<int>(std::ranges::find(limits, now.timeLimit) - limits.begin()),
+        static_cast<int>(std::ranges::find(limits, now.timeLimit.value_or(usualTimeLimit)) - limits.begin()),
         [change](int place) { change([=](TrialOptions& options) { options.timeLimit = limits[place]; }); });
 
     static constexpr std::array sizes{Megabytes{32},  Megabytes{64},  Megabytes{128},
                                       Megabytes{256}, Megabytes{512}, Megabytes{2048}};
     labels.clear();
     for (const Megabytes size : sizes) {
-        labels << Tr::tr("%1 MB").arg(static_cast<int>(size));
+        labels << (size == usualMemoryLimit ? Tr::tr("%1 MB, or the Judge's Limit If Larger")
+                                            : Tr::tr("%1 MB"))
+                      .arg(static_cast<int>(size));
     }
     addChoices(
         menu->addMenu(Tr::tr("&Memory Limit")), labels,
-        static_cast<int>(std::ranges::find(sizes, now.memoryLimit) - sizes.begin()),
+        static_cast<int>(std::ranges::find(sizes, now.memoryLimit.value_or(usualMemoryLimit)) -
+                         sizes.begin()),
         [change](int place) { change([=](TrialOptions& options) { options.memoryLimit = sizes[place]; }); });
 }
 

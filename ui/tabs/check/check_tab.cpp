@@ -23,12 +23,18 @@ SharedTimeline claimTimeline(const Trial& trial, CaseIndex index) {
     const Span part = trial.report.answers[index];
     std::optional<SceneCard> fault;
     if (const auto finding = trial.report.findingFor(index);
-        finding && finding->verdict == Verdict::WrongAnswer) {
+        finding && finding->verdict == Verdict::WrongAnswer && index < trial.answeredCases()) {
         fault = {Glyph::Cross, Tone::Bad, nameOf(finding->verdict), wording::capitalised(finding->cause)};
     }
     return familyOf(problem).claimOf(
         {trial.input, index, item, problem.instantAnswer(item, index)},
         problem.claimIn(trial.output.text().substr(part.begin, part.size()), item), fault);
+}
+
+/// The problem that `output` suggests for `input`. Null if that is the one that the input alone shows.
+const Problem* problemSuggestedBy(const ProgramOutput& output, const Input& input) {
+    const Problem& shown = detectProblem(input.source(), output.text());
+    return shown.traits().isDetected ? nullptr : &shown;
 }
 
 } // namespace
@@ -56,6 +62,7 @@ CheckTab::CheckTab(Session& session) : m_session(session) {
     });
     connect(&m_watch, &FileWatch::changed, this, [this] {
         if (m_job != Job::None) {
+            m_beforeStress.reset();
             start(m_job);
         }
     });
@@ -66,11 +73,20 @@ QString CheckTab::title() const {
 }
 
 void CheckTab::amend(CaseSummary& summary, CaseIndex index) const {
-    if (trial()) {
-        const std::optional<Finding> finding = m_trial->report.findingFor(index);
+    const Trial* judged = trial() ? m_trial.get() : m_job == Job::Stress ? m_beforeStress.get() : nullptr;
+    if (judged == nullptr || judged->input != m_session.document.input()) {
+        if (summary.glyph == Glyph::Check) { // Here a tick would be taken for a verdict.
+            summary = {summary.name, summary.outcome, std::nullopt, Tone::Muted};
+        }
+    } else if (index < judged->answeredCases()) {
+        const std::optional<Finding> finding = judged->report.findingFor(index);
         const Verdict verdict = finding ? finding->verdict : Verdict::Accepted;
         summary = {summary.name, codeOf(verdict), verdict == Verdict::Accepted ? Glyph::Check : Glyph::Cross,
                    toneOf(verdict)};
+    } else if (index == judged->answeredCases()) {
+        summary = {summary.name, judged->code(), Glyph::Cross, Tone::Bad};
+    } else {
+        summary = {summary.name, Tr::tr("not reached"), std::nullopt, Tone::Muted};
     }
 }
 
@@ -113,12 +129,19 @@ void CheckTab::judge(const std::function<Trial(Progress&)>& make, bool goesToFai
     m_judging = m_session.tasks.start(
         Tr::tr("Checking"),
         [=, this, input = m_session.document.input(), options = m_judgedWith,
+         assumed = m_session.document.assumedProblem(),
          mayDetect = !m_session.document.isProblemChosen()](Progress& progress) -> Tasks::Finish {
             const auto trial = std::make_shared<Trial>(make(progress));
-            if (const Problem* shown =
-                    mayDetect ? &detectProblem(input->source(), trial->output.text()) : nullptr;
-                shown != nullptr && !shown->traits().isDetected && !trial->fed) {
-                return [=, this] { judgeAs(*shown, trial); };
+            if (const Problem* shown = mayDetect ? problemSuggestedBy(trial->output, *input) : assumed;
+                shown != assumed) {
+                return [=, this] {
+                    m_trial = trial;
+                    assumeProblem(shown);
+                    // Otherwise it is judged once the text has been read again.
+                    if (m_session.document.input() != input) {
+                        judgeAgain(true);
+                    }
+                };
             }
             if (trial->fed && feedOf(*input).join() != *trial->fed) {
                 return [this] {
@@ -138,38 +161,39 @@ void CheckTab::judge(const std::function<Trial(Progress&)>& make, bool goesToFai
         });
 }
 
-void CheckTab::judgeAs(const Problem& problem, std::shared_ptr<const Trial> trial) {
-    m_trial = std::move(trial);
-    m_session.document.setProblem(problem);
-    m_session.notices.remark(Tr::tr("Judged as %1, to go by the output's form.").arg(problem.title()));
-    if (&m_session.document.input()->problem() ==
-        &problem) { // Else it is judged once the text is read again.
-        judgeAgain(true);
+void CheckTab::assumeProblem(const Problem* problem) {
+    m_session.document.assumeProblem(problem);
+    if (problem != nullptr) {
+        m_session.notices.remark(
+            Tr::tr("Checked as %1, because the output has that judge's form.").arg(problem->title()));
     }
 }
 
 void CheckTab::runProgram() {
     emit wanted();
+    m_trial.reset();
+    if (m_session.document.assumedProblem() != nullptr) { // That came from another output.
+        assumeProblem(nullptr);
+    }
     start(Job::Run);
 }
 
 void CheckTab::runStress() {
     emit wanted();
+    m_beforeStress = trial() || m_job != Job::Stress ? trial() : m_beforeStress;
     start(Job::Stress);
 }
 
 Tasks::Work CheckTab::running() {
     return [this, path = m_session.preferences.program(), options = m_session.preferences.trialOptions(),
             input = m_session.document.input(),
-            mayDetect = !m_session.document.isProblemChosen()](Progress& progress) -> Tasks::Finish {
+            mayDetect = !m_session.document.isProblemChosen() &&
+                        m_session.document.assumedProblem() == nullptr](Progress& progress) -> Tasks::Finish {
         const Program program = m_program.prepared(path, progress);
         const auto trial = std::make_shared<Trial>(tryProgram(program, input, options, progress));
-        if (const Problem& shown = detectProblem(input->source(), trial->output.text());
-            mayDetect && !shown.traits().isDetected) {
-            return [this, &shown] { // That judge may give its input in another way.
-                m_session.document.setProblem(shown);
-                m_session.notices.remark(
-                    Tr::tr("Judged as %1, to go by the output's form.").arg(shown.title()));
+        if (const Problem* shown = mayDetect ? problemSuggestedBy(trial->output, *input) : nullptr) {
+            return [this, shown] { // That judge may give its input in another way.
+                assumeProblem(shown);
                 start(Job::Run);
             };
         }
@@ -194,12 +218,13 @@ Tasks::Work CheckTab::stressing() {
     const StressOptions options{m_session.preferences.trialOptions(), Seed{m_seed}};
     return [this, options, path = m_session.preferences.program(),
             &problem = m_session.document.input()->problem()](Progress& progress) -> Tasks::Finish {
-        return [this, result = stress(m_program.prepared(path, progress), problem, options, progress),
-                name = problem.id()] { showStress(result, name); };
+        return
+            [this, options, result = stress(m_program.prepared(path, progress), problem, options, progress),
+             name = problem.id()] { showStress(result, options, name); };
     };
 }
 
-void CheckTab::showStress(const StressResult& result, const QString& problem) {
+void CheckTab::showStress(const StressResult& result, const StressOptions& options, const QString& problem) {
     adopt(nullptr, false);
     if (const std::optional<Trial>& aside = result.failure ? result.spacing : result.passed) {
         m_aside = std::make_shared<Trial>(*aside);
@@ -213,7 +238,9 @@ void CheckTab::showStress(const StressResult& result, const QString& problem) {
     } else {
         m_seed += result.runs;
         showMessage({Glyph::Check, Tone::Good, Tr::tr("No failure found"),
-                     Tr::tr("The program passed %1 generated inputs of %2.").arg(result.runs).arg(problem)});
+                     (Tr::tr("The program passed %1 generated inputs of %2.").arg(result.runs).arg(problem) +
+                      ' ' + remarkOnBudget(result, options))
+                         .trimmed()});
     }
 }
 

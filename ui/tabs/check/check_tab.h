@@ -64,15 +64,15 @@ private:
     [[nodiscard]] Tasks::Work stressing();
     /// Looks for the line at fault, while the verdict already shows.
     void examine(const Program& program, const std::shared_ptr<const Trial>& trial);
-    void showStress(const StressResult& result, const QString& problem);
+    void showStress(const StressResult& result, const StressOptions& options, const QString& problem);
     void showMessage(const SceneCard& message);
     void stopProgram();
     /// Judges the output of the trial that `make` gives.
     void judge(const std::function<Trial(Progress&)>& make, bool goesToFailure);
     void adopt(std::shared_ptr<const Trial> trial, bool goesToFailure);
     void judgeAgain(bool goesToFailure = false);
-    /// For an output that shows the input to be another problem's than was detected.
-    void judgeAs(const Problem& problem, std::shared_ptr<const Trial> trial);
+    /// Has the input read as `problem`, which an output suggests, or as the detected problem if that is null.
+    void assumeProblem(const Problem* problem);
     void present(Player& player, Player::Start start) override;
 
     Session& m_session;
@@ -84,6 +84,7 @@ private:
     ChosenProgram m_program;
     FileWatch m_watch;
     std::shared_ptr<const Trial> m_trial;
+    std::shared_ptr<const Trial> m_beforeStress; ///< Its verdicts stay in the case list during a stress test.
     std::shared_ptr<const Trial> m_found;
     std::shared_ptr<const Trial> m_aside;
     std::optional<SceneCard> m_message;

@@ -1,4 +1,5 @@
 #include "core/judge/check/explanation.h"
+#include "core/judge/run/trial_explanation.h"
 #include "core/text/tr.h"
 #include "core/text/wording.h"
 #include "ui/tabs/check/check_panes.h"
@@ -36,7 +37,7 @@ void writeAdvice(TextPage& page, const Trial& trial) {
             QFileInfo(trial.build->path).fileName() + ':' + QString::number(trial.fault->line);
         page.addParagraph(trial.isWrong() ? place : Tr::tr("A note on %1").arg(place),
                           trial.isWrong() ? Tone::Bad : Tone::Warning, 14, QFont::DemiBold);
-        page.addParagraph(wording::sentence(trial.fault->cause), Tone::Plain, 2);
+        page.addParagraph(sentencesOnFault(trial), Tone::Plain, 2);
     }
 }
 
@@ -52,6 +53,16 @@ void writeVerdict(TextPage& page, const Trial& trial, const std::optional<Findin
     }
     for (const QString& remark : trial.remarks) {
         page.addParagraph(remark, Tone::Plain);
+    }
+    if (const QString earlier = sentenceOnEarlierWrongAnswer(trial); !earlier.isEmpty()) {
+        page.addParagraph(earlier, Tone::Bad);
+    }
+    if (trial.fed && !trial.isWrong()) {
+        const UseReport use = useReportOf(trial);
+        page.addParagraph(use.figures, Tone::Plain);
+        for (const QString& warning : use.warnings) {
+            page.addParagraph(warning, Tone::Warning);
+        }
     }
     if (finding && ranToItsEnd) {
         page.addParagraph(sentenceOn(*finding), Tone::Plain);

@@ -15,12 +15,18 @@ bool GameInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (game == nullptr) {
         return false;
     }
+    if (event->type() == QEvent::WindowActivate || event->type() == QEvent::KeyPress ||
+        event->type() == QEvent::MouseButtonPress) {
+        m_tab.catchUpWithOtherWindows();
+    }
     switch (event->type()) {
+    case QEvent::WindowDeactivate: m_tab.save(); return false;
     case QEvent::ShortcutOverride:
     case QEvent::KeyPress: {
         const auto& key = *static_cast<QKeyEvent*>(event);
-        const auto act =
-            (key.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier ? game->actionOf(key.key()) : nullptr;
+        // Once the game is won, the keys are the player's again, and step through the replay.
+        const bool isForGame = (key.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier && !game->isWon();
+        const auto act = isForGame ? game->actionOf(key.key()) : nullptr;
         if (!act) {
             return false;
         }
@@ -35,7 +41,8 @@ bool GameInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::MouseButtonRelease:
     case QEvent::MouseMove: {
         const auto& mouse = *static_cast<QMouseEvent*>(event);
-        if (mouse.button() != Qt::NoButton && mouse.button() != Qt::LeftButton) {
+        if (game->isWon() || (mouse.button() != Qt::NoButton && mouse.button() != Qt::LeftButton)) {
+            m_scene.unsetCursor();
             return false;
         }
         const bool isReleased = event->type() == QEvent::MouseButtonRelease;

@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -29,13 +30,13 @@ void writeStatus(TextPage& page, const GameTab& tab, const GameReport& report, c
     if (game == nullptr) {
         return;
     }
-    const bool isWon = game->position() > 0 && game->isWonAt(game->position());
+    const bool isWon = game->isWon();
     const std::chrono::duration<double> time = game->time();
     page.addHeading(report.count + " · " + clockText(game->time(), isWon), isWon ? Tone::Good : Tone::Plain);
-    if (time.count() >= 0.1 && game->position() > 1 &&
+    if (time.count() >= 0.1 && game->movesMade() > 1 &&
         !game->wasHelped()) { // The clock starts with the first.
         page.addParagraph(Tr::tr("%1 moves a second")
-                              .arg(static_cast<double>(game->position() - 1) / time.count(), 0, 'f', 1),
+                              .arg(static_cast<double>(game->movesMade() - 1) / time.count(), 0, 'f', 1),
                           Tone::Muted, 2);
     }
     if (isWon && tab.hasNewBest()) {
@@ -47,6 +48,48 @@ void writeStatus(TextPage& page, const GameTab& tab, const GameReport& report, c
             Tr::tr("Your best on %1: %2, and %3")
                 .arg(game->sizeName(), wording::moves(best->moves), clockText(best->time, true)),
             Tone::Muted, 6);
+    }
+}
+
+/// Asks without blocking the event loop, and calls `act` if the user agrees. Enter and Escape both decline,
+/// so one key too many does no harm.
+void confirm(QWidget* parent, const QString& question, const QString& agreement,
+             const std::function<void()>& act) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, agreement, question,
+                                QMessageBox::Yes | QMessageBox::Cancel, parent->window());
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->button(QMessageBox::Yes)->setText(agreement);
+    box->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, box, act);
+    box->open();
+}
+
+void askAndSolve(QWidget* parent, GameTab& tab) {
+    const auto solve = [&tab] {
+        if (tab.game() != nullptr && tab.game()->canBeHelped()) {
+            tab.game()->solve();
+        }
+    };
+    if (tab.game()->isTimed()) {
+        confirm(parent, Tr::tr("Let the solver finish this game? It then ends, and sets no record."),
+                Tr::tr("Solve"), solve);
+    } else {
+        solve();
+    }
+}
+
+void askAndRestart(QWidget* parent, GameTab& tab) {
+    const auto restart = [&tab] {
+        if (tab.game() != nullptr) {
+            tab.restart();
+        }
+    };
+    if (tab.game()->wasHelped()) {
+        restart();
+    } else {
+        confirm(parent,
+                Tr::tr("Start this puzzle again? The moves and the time of this game are then discarded."),
+                Tr::tr("Restart"), restart);
     }
 }
 
@@ -76,12 +119,14 @@ GameActions fillGameMenu(QMenu* menu, Session& session, GameTab& tab, FileFlow& 
     for (const auto& game : tab.games()) {
         game->addStarters(menu, files);
     }
-    actions.restart = addEntry(menu, "restart", Tr::tr("Res&tart"), {Qt::Key_R}, [&] { tab.restart(); });
+    actions.restart = addEntry(menu, "restart", Tr::tr("Res&tart"), {Qt::Key_R},
+                               [menu, &tab] { askAndRestart(menu->parentWidget(), tab); });
     menu->addSeparator();
     actions.undo = addEntry(menu, "undoMove", Tr::tr("&Undo Move"), {}, [&] { player.stepBack(); });
     actions.redo = addEntry(menu, "redoMove", Tr::tr("Re&do Move"), {}, [&] { player.stepForward(); });
     actions.hint = addEntry(menu, "hint", Tr::tr("&Hint"), {Qt::Key_H}, [&] { tab.game()->hint(); });
-    actions.solve = addEntry(menu, "solve", Tr::tr("&Solve"), {Qt::Key_S}, [&] { tab.game()->solve(); });
+    actions.solve = addEntry(menu, "solve", Tr::tr("&Solve"), {Qt::Key_S},
+                             [menu, &tab] { askAndSolve(menu->parentWidget(), tab); });
     menu->addSeparator();
     actions.copy = addEntry(menu, "copyGame", Tr::tr("&Copy the Game"), {}, [&] {
         QGuiApplication::clipboard()->setText(tab.text());

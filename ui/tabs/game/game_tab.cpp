@@ -30,14 +30,18 @@ GameTab::GameTab(Session& session) : m_session(session) {
             }
             emit changed();
         } else if (m_game != nullptr && player() == nullptr && m_session.player.isMoving() &&
-                   m_name == nameOfCase() && !m_game->isWonAt(m_game->position())) {
+                   m_name == nameOfCase()) {
             m_game->noteHelp(); // Another tab is playing its solution.
         }
     });
     m_tick.setInterval(500);
     connect(&m_tick, &QTimer::timeout, this, [this] {
         keep();
-        game() != nullptr&& game() -> isClockRunning() ? emit changed() : m_tick.stop();
+        if (game() != nullptr && game()->isClockRunning()) {
+            emit changed();
+        } else {
+            m_tick.stop();
+        }
     });
 }
 
@@ -73,28 +77,51 @@ GameLog GameTab::logOfCase() const {
         written.match(input->source().typed({end, std::min(input->source().size(), end + longest)}))
             .captured(1)
             .trimmed();
-    const GameLog stored = m_session.games.logOf(nameOfCase());
+    const GameLog stored = m_session.games.logOf(nameOfCase()).value_or(GameLog());
     // A run of moves may have grown since: "U2" goes on as "U3".
     const bool goesOn = stored.moves.startsWith(QString(moves).remove(QRegularExpression("[0-9]+$")));
     return goesOn ? stored : GameLog{moves, std::numeric_limits<Step>::max(), {}, stored.wasHelped};
 }
 
 QString GameTab::text() const {
-    const QString moves = m_game->movesText(m_game->position());
+    const QString moves = m_game->movesText(m_game->movesMade());
     return m_game->text() + (moves.isEmpty() || m_game->text() == m_game->judgeText()
                                  ? QString()
                                  : "# moves: " + moves + '\n');
 }
 
+std::optional<GameLog> GameTab::gameFromElsewhere() const {
+    const std::optional<GameLog> stored = m_session.games.logOf(m_name);
+    return stored && stored->moves != m_storedMoves && m_game->log().moves == m_keptLog.moves ? stored
+                                                                                              : std::nullopt;
+}
+
+void GameTab::catchUpWithOtherWindows() {
+    if (const std::optional<GameLog> stored = game() != nullptr ? gameFromElsewhere() : std::nullopt) {
+        m_game->leave();
+        openCase(*stored);
+        m_game->enter(*player());
+        m_session.notices.remark(Tr::tr("This game was continued in another window, and is now up to date."));
+    }
+}
+
 void GameTab::keep() {
-    if (m_game == nullptr) {
+    if (m_game == nullptr || m_game->log() == m_keptLog || gameFromElsewhere()) {
         return;
     }
-    const GameLog log = m_game->log();
-    m_session.games.keep(m_name, log);
-    if (log.position > 0) {
-        m_session.games.setUnfinished(m_game->isWonAt(log.position) ? std::nullopt : std::optional(m_puzzle));
+    m_keptLog = m_game->log();
+    m_storedMoves = m_keptLog.moves;
+    m_session.games.keep(m_name, m_keptLog);
+    if (!m_game->isWon() && m_keptLog.position > 0) {
+        m_session.games.setUnfinished(m_puzzle);
+    } else if (m_game->isWon() && m_session.games.unfinished() == m_puzzle) {
+        m_session.games.setUnfinished(std::nullopt);
     }
+}
+
+void GameTab::save() {
+    keep();
+    m_session.games.save();
 }
 
 void GameTab::openCase(const GameLog& log) {
@@ -105,11 +132,15 @@ void GameTab::openCase(const GameLog& log) {
                 QString::fromStdString(problem.inputStart(1) + problem.strictText(item))};
     m_hasNewBest = false;
     m_game->open(item, log);
+    m_keptLog = m_game->log();
+    m_storedMoves = m_session.games.logOf(m_name).value_or(GameLog()).moves;
 }
 
 void GameTab::restart() {
     prepareToLeave();
     openCase({.wasHelped = m_game->wasHelped()}); // A second try at a known board sets no record.
+    m_session.games.keep(m_name, m_keptLog);
+    m_storedMoves.clear();
     m_game->enter(*player());
     emit keysWanted();
 }
@@ -127,6 +158,7 @@ void GameTab::present(Player& player, Player::Start /*start*/) {
     }
     if (m_game != nullptr) {
         m_game->enter(player);
+        catchUpWithOtherWindows();
         return;
     }
     player.setTimeline(std::make_shared<NoticeTimeline>(

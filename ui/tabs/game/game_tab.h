@@ -38,6 +38,11 @@ public:
     void restart();
     /// Its puzzle and the moves that stand. As an input, it opens as the same game.
     [[nodiscard]] QString text() const;
+    /// Shows the game as another window has stored it, if moves were made there.
+    void catchUpWithOtherWindows();
+    /// Writes the game to the disk now, for other windows to see.
+    void save();
+
     [[nodiscard]] bool hasNewBest() const { return m_hasNewBest; }
 
 private:
@@ -52,6 +57,8 @@ private:
     [[nodiscard]] GameLog logOfCase() const;
     void openCase(const GameLog& log);
     void keep();
+    /// The stored game, if another window has changed its moves and this one has not.
+    [[nodiscard]] std::optional<GameLog> gameFromElsewhere() const;
 
     Session& m_session;
     GameActions m_actions;
@@ -59,7 +66,9 @@ private:
     Game* m_game = nullptr;
     QString m_name; ///< Of that game.
     std::weak_ptr<const Input> m_input;
-    GameStore::Puzzle m_puzzle;
+    GamePuzzle m_puzzle;
+    GameLog m_keptLog;     ///< The game as it was when it was opened or last kept.
+    QString m_storedMoves; ///< What the store held for it at that time.
     bool m_hasNewBest = false;
     QTimer m_tick;
 };

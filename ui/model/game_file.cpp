@@ -1,0 +1,77 @@
+#include "ui/model/game_file.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace pourslide {
+namespace {
+
+constexpr int gamesVersion = 1;
+
+bool isCount(const QJsonValue& value) {
+    return value.toInteger(-1) >= 0;
+}
+
+/// Small enough to add to, whatever the file says.
+qint64 countIn(const QJsonValue& value) {
+    return std::min(value.toInteger(), qint64{1} << 40);
+}
+
+} // namespace
+
+GameFile GameFile::parse(const QByteArray& bytes) {
+    using std::chrono::milliseconds;
+    const QJsonDocument json = QJsonDocument::fromJson(bytes);
+    if (json["version"].toInt() > gamesVersion) {
+        return {.condition = Condition::OfLaterRelease};
+    }
+    GameFile file;
+    const auto isSound = [&](bool holds) {
+        file.condition = holds ? file.condition : Condition::Damaged;
+        return holds;
+    };
+    isSound(json["version"] == gamesVersion && json["games"].isArray() && json["bests"].isArray());
+    for (const QJsonValue game : json["games"].toArray()) {
+        if (isSound(game["name"].isString() && game["moves"].isString() && isCount(game["position"]) &&
+                    isCount(game["ms"]))) {
+            file.games.append(
+                {game["name"].toString(),
+                 {game["moves"].toString(), countIn(game["position"]), milliseconds(countIn(game["ms"])),
+                  game["helped"].toBool(), game["ranked"].toBool()}});
+        }
+    }
+    for (const QJsonValue best : json["bests"].toArray()) {
+        if (isSound(best["size"].isString() && best["moves"].toInteger() > 0 && isCount(best["ms"]))) {
+            file.bests[best["size"].toString()] = {countIn(best["moves"]), milliseconds(countIn(best["ms"]))};
+        }
+    }
+    if (const QJsonValue last = json["unfinished"]; last.isObject()) {
+        file.unfinished = {last["problem"].toString(), last["text"].toString()};
+    }
+    return file;
+}
+
+QByteArray GameFile::toBytes() const {
+    QJsonArray gameList;
+    for (const auto& [name, log] : games) {
+        gameList << QJsonObject{{"name", name},
+                                {"moves", log.moves},
+                                {"position", qint64{log.position}},
+                                {"ms", qint64{log.time.count()}},
+                                {"helped", log.wasHelped},
+                                {"ranked", log.isRanked}};
+    }
+    QJsonArray bestList;
+    for (const auto& [size, best] : bests.asKeyValueRange()) {
+        bestList << QJsonObject{
+            {"size", size}, {"moves", qint64{best.moves}}, {"ms", qint64{best.time.count()}}};
+    }
+    QJsonObject all{{"version", gamesVersion}, {"games", gameList}, {"bests", bestList}};
+    if (unfinished) {
+        all["unfinished"] = QJsonObject{{"problem", unfinished->problem}, {"text", unfinished->text}};
+    }
+    return QJsonDocument(all).toJson();
+}
+
+} // namespace pourslide
