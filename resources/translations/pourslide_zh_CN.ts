@@ -368,10 +368,6 @@
         <translation>程序崩溃了：%1。</translation>
     </message>
     <message>
-        <source>The program was still running after %1 s, and was stopped.</source>
-        <translation>程序运行 %1 秒后仍未结束，已被终止。</translation>
-    </message>
-    <message>
         <source>The program ended with exit code %1; a judge wants 0.</source>
         <translation>程序的退出码是 %1；评测机要求 0。</translation>
     </message>
@@ -1856,10 +1852,6 @@ The Chinese translation is model-written.</source>
         <translation>这个棋盘是可以复原的</translation>
     </message>
     <message>
-        <source>this board cannot be sorted, and the judge gives none such</source>
-        <translation>这个棋盘无法复原，评测不会给出这样的数据</translation>
-    </message>
-    <message>
         <source>the fewest moves are %1, not %2</source>
         <translation>最少步数是 %1，不是 %2</translation>
     </message>
@@ -2170,10 +2162,6 @@ The Chinese translation is model-written.</source>
     <message>
         <source>not filled in</source>
         <translation>未填写</translation>
-    </message>
-    <message>
-        <source>Judged as %1, to go by the output&apos;s form.</source>
-        <translation>根据输出的形式，已按“%1”评判。</translation>
     </message>
     <message>
         <source>&amp;Copy the Game</source>
@@ -3316,10 +3304,6 @@ The Chinese translation is model-written.</source>
         <translation>下一个取出的是哪个状态？</translation>
     </message>
     <message>
-        <source>A right program can fail on that. If PourSlide runs the program, it gets the judge&apos;s form.</source>
-        <translation>正确的程序也可能因此出错。由 PourSlide 运行程序时，它得到的是评测机的格式。</translation>
-    </message>
-    <message>
         <source>Besides, in its white space</source>
         <translation>此外，空白字符方面</translation>
     </message>
@@ -3346,10 +3330,6 @@ The Chinese translation is model-written.</source>
     <message>
         <source>State left over from the previous case. Reset every flag, buffer, queue and map for each case, and read each case to its end.</source>
         <translation>上一组数据的状态残留了下来。每组数据都要重置所有标志、缓冲区、队列和映射，并把每组数据读完。</translation>
-    </message>
-    <message>
-        <source>A buffer is too small. Size it for the longest input and its closing NUL, or use a string or a vector.</source>
-        <translation>缓冲区太小。请按最长的输入加上结尾的 NUL 来定大小，或改用 string 或 vector。</translation>
     </message>
     <message>
         <source>Input or output is redirected to a file. A judge uses standard input and output, so remove that, or put it under #ifndef ONLINE_JUDGE.</source>
@@ -3770,6 +3750,170 @@ The Chinese translation is model-written.</source>
     <message>
         <source>it was ended with the code %1</source>
         <translation>它以代码 %1 终止</translation>
+    </message>
+    <message>
+        <source>A right program can fail on such an input.</source>
+        <translation>正确的程序在这样的输入上也可能出错。</translation>
+    </message>
+    <message>
+        <source>A buffer is too small. Make the array large enough for the largest input, or use a string or a vector.</source>
+        <translation>缓冲区太小。请把数组开到足以容纳最大的输入，或改用 string 或 vector。</translation>
+    </message>
+    <message>
+        <source>A char array that holds a text also needs room for the closing NUL.</source>
+        <translation>存放字符串的 char 数组还需要为结尾的 NUL 留出位置。</translation>
+    </message>
+    <message>
+        <source>Case %1 alone has the same effect.</source>
+        <translation>单独运行第 %1 组数据也会如此。</translation>
+    </message>
+    <message>
+        <source>That case has no solution, and the program does finish a case that has one. It must notice when the goal cannot be reached.</source>
+        <translation>这组数据无解，而程序在有解的数据上能够结束。程序必须能发现目标无法到达。</translation>
+    </message>
+    <message>
+        <source>The program uses %1, which belongs to Visual C++ or Windows and is not standard C or C++. Replace it, since this compiler does not have it.</source>
+        <translation>程序使用了 %1，它属于 Visual C++ 或 Windows，不是标准的 C 或 C++。这个编译器不支持它，请换一种写法。</translation>
+    </message>
+    <message>
+        <source>this call writes to memory that it does not own, as when a text is longer than its array</source>
+        <translation>这个调用写入了不属于它的内存，例如字符串比数组更长</translation>
+    </message>
+    <message>
+        <source>The program is slow, so the test ended after %1 s, with %2 of its %3 runs made.</source>
+        <translation>程序较慢，所以测试在 %1 秒后结束，计划的 %3 次运行完成了 %2 次。</translation>
+    </message>
+    <message>
+        <source>On the input that this was shrunk from, the program then also got TLE. %1</source>
+        <translation>在缩小之前的输入上，程序随后还超时了 (TLE)。%1</translation>
+    </message>
+    <message>
+        <source>The program uses spellings of Visual C++ (%1), which were replaced to run it. A judge that runs Linux may not accept them.</source>
+        <translation>程序使用了 Visual C++ 的写法（%1），运行前已替换。使用 Linux 的评测机可能不接受这些写法。</translation>
+    </message>
+    <message>
+        <source>It relies on headers that only old compilers include or have, so they were supplied. Include &lt;cstdio&gt;, &lt;cstdlib&gt; and &lt;cstring&gt; yourself, and use &lt;iostream&gt; without .h.</source>
+        <translation>程序依赖只有旧编译器才会自动包含或提供的头文件，运行前已补上。请自己包含 &lt;cstdio&gt;、&lt;cstdlib&gt; 和 &lt;cstring&gt;，并使用不带 .h 的 &lt;iostream&gt;。</translation>
+    </message>
+    <message>
+        <source>this is Python 2, which is not installed</source>
+        <translation>这是 Python 2 的程序，而本机没有安装 Python 2</translation>
+    </message>
+    <message>
+        <source>Rewrite it for Python 3: print(x) for print x, input() for raw_input(), and range for xrange.</source>
+        <translation>请改写为 Python 3：把 print x 写成 print(x)，raw_input() 写成 input()，xrange 写成 range。</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a program; name one source file or executable inside it</source>
+        <translation>这是文件夹，不是程序；请指定其中的一个源文件或可执行文件</translation>
+    </message>
+    <message>
+        <source>there is no such file or command; check the name and the folder</source>
+        <translation>没有这个文件或命令；请检查名称和所在的文件夹</translation>
+    </message>
+    <message>
+        <source>The program was still running after %1 s of processor time, and was stopped.</source>
+        <translation>程序用完 %1 秒的 CPU 时间后仍在运行，已被终止。</translation>
+    </message>
+    <message>
+        <source>The program was still running after %1 s, most of it spent waiting, and was stopped.</source>
+        <translation>程序在 %1 秒后仍未结束，其间大部分时间在等待，已被终止。</translation>
+    </message>
+    <message>
+        <source>%1 (this may be unrelated to the failure)</source>
+        <translation>%1（这可能与本次错误无关）</translation>
+    </message>
+    <message>
+        <source>Before that, it had already printed a wrong answer. %1</source>
+        <translation>在此之前，它已经输出了错误的答案。%1</translation>
+    </message>
+    <message>
+        <source>A run took at most %1 s of processor time and %2 MB of memory.</source>
+        <translation>单次运行最多使用了 %1 秒 CPU 时间和 %2 MB 内存。</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 and %3 MB.</source>
+        <translation>%1 的限制是 %2 和 %3 MB。</translation>
+    </message>
+    <message>
+        <source>%1 allows %2.</source>
+        <translation>%1 的限制是 %2。</translation>
+    </message>
+    <message>
+        <source>Warning: that is over the time limit of %1, so the program may get TLE there.</source>
+        <translation>警告：这超过了 %1 的时间限制，提交后可能超时 (TLE)。</translation>
+    </message>
+    <message>
+        <source>Warning: that is over the memory limit of %1, so the program may get MLE there.</source>
+        <translation>警告：这超过了 %1 的内存限制，提交后可能超出内存 (MLE)。</translation>
+    </message>
+    <message>
+        <source>this line is empty, but it should hold the answer to this case</source>
+        <translation>这一行是空的，但这里应当是这组数据的答案</translation>
+    </message>
+    <message>
+        <source>the answer of %1 moves is not proven to be the shortest; at least %2 are needed. &quot;pourslide-cli solve --optimal&quot; searches until it has a proof</source>
+        <translation>这个 %1 步的答案尚未被证明最短；至少需要 %2 步。“pourslide-cli solve --optimal”会一直搜索到得出证明为止</translation>
+    </message>
+    <message>
+        <source>the board of case %1 cannot reach the goal, and the judge never gives such a board</source>
+        <translation>第 %1 组数据的棋盘无法到达目标，而评测机不会给出这样的棋盘</translation>
+    </message>
+    <message>
+        <source>no number of moves reaches the goal %1</source>
+        <translation>无论走多少步都到不了目标 %1</translation>
+    </message>
+    <message>
+        <source>case %1 cannot be judged: its %2 moves sort the board, but it is too large to prove that no answer is shorter. Check it without asking for a shortest answer</source>
+        <translation>无法判定第 %1 组数据：这 %2 步能够复原棋盘，但棋盘太大，无法证明没有更短的答案。请在不要求最短解的情况下检查</translation>
+    </message>
+    <message>
+        <source>PourSlide&apos;s file %1 is damaged, and could not be moved aside. It is left as it is.</source>
+        <translation>PourSlide 的文件 %1 已损坏，且无法移走，已保持原样。</translation>
+    </message>
+    <message>
+        <source>PourSlide&apos;s file %1 was damaged, so only what could be read of it is used. The damaged file is kept as %2.</source>
+        <translation>PourSlide 的文件 %1 已损坏，只使用了其中能读出的部分。损坏的文件已另存为 %2。</translation>
+    </message>
+    <message>
+        <source>this name is not in UTF-8, so it was garbled on its way here; drop the file on the window, name it on the command line, or rename it</source>
+        <translation>这个文件名不是 UTF-8 编码，传到这里时已成乱码；请把文件拖到窗口中，或在命令行中指定它，或给它改名</translation>
+    </message>
+    <message>
+        <source>Answers that are not proven to be the shortest: %1.</source>
+        <translation>尚未证明最短的答案有 %1 个。</translation>
+    </message>
+    <message>
+        <source>%1 s, or the Judge&apos;s Limit If Longer</source>
+        <translation>%1 秒（评测机的限制更长时以其为准）</translation>
+    </message>
+    <message>
+        <source>%1 MB, or the Judge&apos;s Limit If Larger</source>
+        <translation>%1 MB（评测机的限制更大时以其为准）</translation>
+    </message>
+    <message>
+        <source>not reached</source>
+        <translation>未运行到</translation>
+    </message>
+    <message>
+        <source>Checked as %1, because the output has that judge&apos;s form.</source>
+        <translation>已按 %1 检查，因为输出符合该题的格式。</translation>
+    </message>
+    <message>
+        <source>Let the solver finish this game? It then ends, and sets no record.</source>
+        <translation>要让求解器完成这一局吗？这一局将就此结束，且不计入纪录。</translation>
+    </message>
+    <message>
+        <source>Start this puzzle again? The moves and the time of this game are then discarded.</source>
+        <translation>要重新开始这道题吗？这一局的步数和用时将被丢弃。</translation>
+    </message>
+    <message>
+        <source>This game was continued in another window, and is now up to date.</source>
+        <translation>这一局已在另一个窗口中继续进行，现已同步到最新。</translation>
+    </message>
+    <message>
+        <source>The language will change as soon as the file is written.</source>
+        <translation>文件写完后会立即切换语言。</translation>
     </message>
 </context>
 </TS>
