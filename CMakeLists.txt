@@ -49,7 +49,11 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc reads headers only, so it need not w
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 if(POURSLIDE_APP)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg OPTIONAL_COMPONENTS DBus)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Core5Compat Widgets Svg OPTIONAL_COMPONENTS DBus)
+    find_package(GIF REQUIRED)
+    find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED) # The header holds all of it.
+    add_library(xxhash INTERFACE IMPORTED)
+    target_include_directories(xxhash INTERFACE ${XXHASH_INCLUDE_DIR})
     if(CMAKE_CROSSCOMPILING) # That of any Qt 6 on this computer will do.
         find_program(POURSLIDE_LRELEASE lrelease HINTS /usr/lib/qt6/bin REQUIRED)
     else()

@@ -34,6 +34,10 @@ QCommandLineOption costOption() {
     return {"cost", "steps or water: what a solution of the problem pour has least of.", "WHAT"};
 }
 
+QCommandLineOption encodingOption() {
+    return {"encoding", "The input's encoding, such as GBK or windows-1251; detected if left out.", "NAME"};
+}
+
 Arguments::Arguments(Usage usage, const QStringList& words) : m_usage(std::move(usage)) {
     const QStringList adapted = m_usage.adapt != nullptr ? m_usage.adapt(words, m_usage.options) : words;
     m_usage.options << QCommandLineOption({"h", "help"}, "Show this help.")
@@ -143,8 +147,20 @@ const Problem* Arguments::problem() const {
     return named;
 }
 
-QString Arguments::file() const {
-    return operands().value(0, standardInput);
+std::optional<Encoding> Arguments::encoding() const {
+    if (!has("encoding")) {
+        return std::nullopt;
+    }
+    const std::optional<Encoding> named = encodingNamed(text("encoding"));
+    if (!named) {
+        refuse(QString("--encoding takes a name such as UTF-8, GBK, Big5 or windows-1251, not \"%1\"")
+                   .arg(text("encoding")));
+    }
+    return named;
+}
+
+Source Arguments::readSource(Progress& progress) const {
+    return pourslide::readSource(operands().value(0, standardInput), progress, encoding());
 }
 
 void Arguments::refuse(const QString& cause) const {

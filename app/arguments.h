@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/judge/problem.h"
+#include "core/text/source.h"
 
 #include <QCommandLineParser>
 
@@ -36,6 +37,9 @@ struct Usage {
 /// The `--cost` option.
 [[nodiscard]] QCommandLineOption costOption();
 
+/// The `--encoding` option.
+[[nodiscard]] QCommandLineOption encodingOption();
+
 /// A parsed command line. Every member throws `Failure` on bad usage.
 class Arguments {
 public:
@@ -60,8 +64,9 @@ public:
     [[nodiscard]] const Problem* problem() const;
 
     [[nodiscard]] QStringList operands() const { return m_parser.positionalArguments(); }
-    /// The first operand, or standard input.
-    [[nodiscard]] QString file() const;
+    [[nodiscard]] std::optional<Encoding> encoding() const;
+    /// Reads the file that the first operand names, or standard input, in `encoding()`.
+    [[nodiscard]] Source readSource(Progress& progress) const;
 
     /// Throws a failure that gives `cause` and the synopsis.
     [[noreturn]] void refuse(const QString& cause) const;

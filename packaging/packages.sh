@@ -3,17 +3,17 @@
 
 build_packages=(
     g++ cmake ninja-build libgl1-mesa-dev
-    qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland
+    qt6-base-dev qt6-svg-dev qt6-5compat-dev qt6-qpa-plugins qt6-wayland libgif-dev libxxhash-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
     fonts-inter fonts-dejavu-core fonts-noto-cjk
 )
-test_packages=(python3 git default-jdk-headless libxxhash-dev dbus-daemon qt6-gtk-platformtheme)
+test_packages=(python3 git default-jdk-headless dbus-daemon qt6-gtk-platformtheme)
 lint_packages=(clang-format-19 shellcheck)
 deb_packages=(dpkg-dev file lintian desktop-file-utils)
 fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
 
 mingw_packages=(g++-mingw-w64-x86-64-posix cmake ninja-build)
-windows_packages=(g++ dpkg-dev debian-archive-keyring qt6-l10n-tools fonts-inter fonts-dejavu-core)
+windows_packages=(g++ make dpkg-dev debian-archive-keyring qt6-l10n-tools fonts-inter fonts-dejavu-core)
 wine_packages=(wine wine64 xvfb xauth fonts-noto-cjk)
 
 # Ends the script on a release whose own Qt is too old, before anything is installed. The argument is an os-release file.

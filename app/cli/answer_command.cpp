@@ -32,7 +32,7 @@ ExitCode run(const Arguments& arguments) {
     }
     const Problem* chosen = arguments.problem();
     Progress progress;
-    const Source source = readSource(arguments.file(), progress);
+    const Source source = arguments.readSource(progress);
     const Problem& problem = chosen != nullptr ? *chosen : detectProblem(source);
     if (summarises && !problem.traits().countsSteps) {
         arguments.refuse("--count and --step are for jug problems and boards to sort, and this input is " +
@@ -101,6 +101,7 @@ Command answerCommand() {
          .options = {problemOption(),
                      goalOption(),
                      costOption(),
+                     encodingOption(),
                      {"count", "Print the number of steps of each case."},
                      {"step", "Print the amounts, or the board, after K steps of each case.", "K"}},
          .examples = {"echo 3 5 4 | pourslide-cli answer",

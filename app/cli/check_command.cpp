@@ -38,7 +38,7 @@ ExitCode runForHost(const Arguments& arguments, Protocol protocol) {
     const Judging judge = [&](const QString& path) {
         Progress progress;
         Judgement judgement{ProgramOutput(readBytes(path, progress))};
-        Source source = readSource(arguments.file(), progress);
+        Source source = arguments.readSource(progress);
         // A contestant must not be able to choose the problem, so only the jury's answer is a clue to it.
         const QString jury =
             arguments.problem() != nullptr ? QString() : operands[protocol == Protocol::Testlib ? 2 : 1];
@@ -67,7 +67,7 @@ ExitCode run(const Arguments& arguments) {
     }
     Progress progress;
     const ProgramOutput output(readBytes(files[1], progress));
-    Source source = readSource(files[0], progress);
+    Source source = arguments.readSource(progress);
     const Problem* problem = problemFor(arguments, source, output);
     if (problem != arguments.problem()) {
         printMessages(
@@ -118,7 +118,7 @@ Command checkCommand() {
              "With --protocol it acts as the checker of a judging system. There, if no problem is named,\n"
              "INPUT and the jury's ANSWER decide which problem it is.",
          .options =
-             checkFlags() << QCommandLineOption("json", "Print the report as JSON.")
+             checkFlags() << encodingOption() << QCommandLineOption("json", "Print the report as JSON.")
                           << QCommandLineOption("protocol", "testlib or kattis.", "NAME")
                           << QCommandLineOption("appes", "With testlib: REPORT is XML. -appes does too.")
                           << QCommandLineOption("testset", "With testlib: accepted and ignored.", "NAME")

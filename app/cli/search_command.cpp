@@ -33,7 +33,7 @@ ExitCode run(const Arguments& arguments) {
     const search::Rules rules = searchRulesOf(arguments);
     const Problem* problem = arguments.problem();
     Progress progress;
-    const Input input(readSource(arguments.file(), progress), problem, progress);
+    const Input input(arguments.readSource(progress), problem, progress);
     input.requireNoErrors();
     printMessages(input.diagnostics().format(input.source()));
     requireKnownMoves(input, rules);
@@ -81,7 +81,7 @@ Command searchCommand() {
          .description =
              "Prints a header, and a row for each case, algorithm and heuristic that applies, with tabs between\n"
              "the fields. The result is found, exhausted, or limit after 10^7 expansions or --max-states.",
-         .options = QList{problemOption(), goalOption(), costOption()} + searchOptions() +
+         .options = QList{problemOption(), goalOption(), costOption(), encodingOption()} + searchOptions() +
                     QList<QCommandLineOption>{
                         {"trace", "Print a row for each expansion instead: number, state, g, h, parent."}},
          .examples = {"echo '724506831 -> 012345678' | pourslide-cli search --algorithm bfs,astar",

@@ -67,8 +67,7 @@ ExitCode exportFromCommandLine(const Arguments& arguments, const Start& start) {
     const double zoom = arguments.number("zoom", 0.01, 100).value_or(1);
 
     Progress progress;
-    const auto input =
-        std::make_shared<const Input>(readSource(start.file, progress), start.problem, progress);
+    const auto input = std::make_shared<const Input>(arguments.readSource(progress), start.problem, progress);
     if (start.index >= input->caseCount() || input->at(start.index).bad() != nullptr) {
         input->requireNoErrors();
         throw Failure(

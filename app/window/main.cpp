@@ -28,6 +28,7 @@ Usage usage() {
                 problemOption(),
                 goalOption(),
                 costOption(),
+                encodingOption(),
                 {"notation", "ablr, blank, tile or numbers: how a board's moves are named.", "NAME"},
                 {"case", "The case to show, from 1.", "N"},
                 {"step", "The step to show, or the first of a GIF or PDF; 0 is the start.", "K"},
@@ -86,6 +87,7 @@ Start startOf(const Arguments& arguments) {
     }
     return {.file = arguments.operands().value(0),
             .problem = arguments.problem(),
+            .encoding = arguments.encoding(),
             .index = static_cast<CaseIndex>(
                 arguments.integer("case", 1, std::numeric_limits<CaseIndex>::max()).value_or(1) - 1),
             .step = arguments.integer("step", 0),

@@ -22,7 +22,11 @@ std::unique_ptr<CaseReader> startReading(const Source& source, const Problem& pr
         return nullptr;
     }
     if (isGuessed(source.form())) {
-        diagnostics.warn({}, Tr::tr("the file is not UTF-8; read as %1").arg(nameOf(source.form().encoding)));
+        diagnostics.warn(
+            {},
+            Tr::tr(
+                "the file is not UTF-8, so it was read as %1; to choose another encoding, use --encoding or File > Reopen with Encoding")
+                .arg(nameOf(source.form().encoding)));
     }
     return problem.reader(source, diagnostics, progress);
 }

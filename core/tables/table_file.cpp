@@ -1,8 +1,9 @@
 #include "core/tables/table_file.h"
 
-#include "core/tables/checksum.h"
-
 #include <QDataStream>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 
 namespace pourslide::table_file {
 namespace {
@@ -20,7 +21,7 @@ QByteArray headerOf(const slide::Pattern& pattern, quint64 checksum) {
 }
 
 QByteArray headerOf(const slide::PatternTable& table) {
-    return headerOf(table.pattern, checksumOf({table.entries.data(), table.entries.size()}));
+    return headerOf(table.pattern, XXH3_64bits(table.entries.data(), table.entries.size()));
 }
 
 /// Passes the entries to `move` in pieces, and says whether it moved all of each.

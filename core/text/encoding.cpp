@@ -1,10 +1,9 @@
 #include "core/text/encoding.h"
 
-#include "core/text/code_pages.h"
-
 #include <QStringConverter>
 
 #include <QList>
+#include <QTextCodec>
 #include <algorithm>
 #include <array>
 #include <map>
@@ -41,32 +40,32 @@ std::optional<Encoding> unmarkedUtf16(const QByteArray& bytes) {
     return little > big ? Encoding::Utf16LE : Encoding::Utf16BE;
 }
 
-std::optional<QByteArray> encodeCharacters(const QString& text, Encoding encoding, bool hasBom) {
-    if (encoding == Encoding::Gb18030) {
-        return code_pages::toGb18030(text);
-    }
-    if (encoding == Encoding::Windows1252) {
-        return code_pages::toWindows1252(text);
-    }
-    QStringEncoder encoder(nameOf(encoding),
-                           hasBom ? QStringConverter::Flag::WriteBom : QStringConverter::Flag::Default);
-    const QByteArray bytes = encoder(text);
-    return encoding == Encoding::Latin1 && encoder.hasError() ? std::nullopt : std::optional(bytes);
+const QTextCodec& codecOf(Encoding encoding) {
+    return *QTextCodec::codecForMib(static_cast<int>(encoding));
 }
 
-std::optional<QByteArray> toUtf8(const QByteArray& bytes, Encoding encoding) {
-    if (encoding == Encoding::Gb18030) {
-        const std::optional<QString> text = code_pages::fromGb18030(bytes);
-        return text ? std::optional(text->toUtf8()) : std::nullopt;
+// Both treat a byte-order mark as the character U+FEFF, and put a substitute for what they cannot convert.
+QByteArray bytesFrom(const QString& text, Encoding encoding) {
+    QTextCodec::ConverterState state(QTextCodec::IgnoreHeader);
+    return codecOf(encoding).fromUnicode(text.constData(), static_cast<int>(text.size()), &state);
+}
+
+QString textFrom(QByteArrayView bytes, Encoding encoding) {
+    QTextCodec::ConverterState state(QTextCodec::IgnoreHeader);
+    return codecOf(encoding).toUnicode(bytes.data(), static_cast<int>(bytes.size()), &state);
+}
+
+/// Bytes count as valid only if saving would write them again, so that no edit can damage a file.
+DecodedText decodeAs(const QByteArray& bytes, Encoding encoding) {
+    QString text = textFrom(bytes, encoding);
+    const QByteArray again = bytesFrom(text, encoding);
+    DecodedText decoded{.form = {encoding, text.startsWith(QChar::ByteOrderMark)}};
+    if (again != bytes) {
+        text = textFrom({bytes.begin(), std::ranges::mismatch(bytes, again).in1}, encoding);
+        decoded.fault = DecodingFault::BrokenCharacter;
     }
-    if (encoding == Encoding::Windows1252) {
-        return code_pages::fromWindows1252(bytes).toUtf8();
-    }
-    QStringDecoder decoder(nameOf(encoding));
-    const QByteArray utf8 = QString(decoder(bytes)).toUtf8();
-    // A decoder keeps back a character that is cut off at the end, and reports no error for it.
-    const bool isCutOff = encoding == Encoding::Utf8 && !encodingFromBom(bytes) && utf8 != bytes;
-    return decoder.hasError() || isCutOff ? std::nullopt : std::optional(utf8);
+    decoded.utf8 = QStringView(text).mid(decoded.form.hasBom ? 1 : 0).toUtf8();
+    return decoded;
 }
 
 bool looksBinary(const QByteArray& text) {
@@ -154,38 +153,46 @@ QString withLineEndings(QString text, const TextForm& form) {
     return spelt;
 }
 
-std::optional<DecodedText> decodeCharacters(QByteArray bytes) {
-    const std::optional<Encoding> marked = encodingFromBom(bytes);
-    if (const auto known = marked ? marked : unmarkedUtf16(bytes)) {
-        const auto utf8 = toUtf8(bytes, *known);
-        return utf8 ? std::optional(DecodedText{*utf8, {*known, marked.has_value()}}) : std::nullopt;
+DecodedText decodeCharacters(QByteArray bytes, std::optional<Encoding> chosen) {
+    if (const std::optional<Encoding> marked = encodingFromBom(bytes)) {
+        return decodeAs(bytes, *marked);
+    }
+    if (chosen) {
+        DecodedText decoded = decodeAs(bytes, *chosen);
+        decoded.form.isEncodingChosen = true;
+        return decoded;
+    }
+    if (const std::optional<Encoding> wide = unmarkedUtf16(bytes)) {
+        return decodeAs(bytes, *wide);
     }
     if (isAscii(bytes)) {
-        return DecodedText{std::move(bytes), {}};
+        return {std::move(bytes)};
     }
     for (const Encoding guess : {Encoding::Utf8, Encoding::Gb18030, Encoding::Windows1252}) {
-        if (const auto utf8 = toUtf8(bytes, guess)) {
-            return DecodedText{*utf8, {guess}};
+        if (DecodedText decoded = decodeAs(bytes, guess); !decoded.fault) {
+            return decoded;
         }
     }
-    return std::nullopt;
+    return decodeAs(bytes, Encoding::Latin1);
 }
 
 } // namespace
 
-std::optional<DecodedText> decode(QByteArray bytes) {
-    std::optional<DecodedText> decoded = decodeCharacters(std::move(bytes));
-    if (!decoded || looksBinary(decoded->utf8)) {
-        return std::nullopt;
+DecodedText decode(QByteArray bytes, std::optional<Encoding> chosen) {
+    DecodedText decoded = decodeCharacters(std::move(bytes), chosen);
+    if (looksBinary(decoded.utf8)) {
+        return {.fault = DecodingFault::Binary};
     }
-    takeTrailer(*decoded);
-    unifyLineEndings(*decoded);
+    takeTrailer(decoded);
+    unifyLineEndings(decoded);
     return decoded;
 }
 
 std::optional<QByteArray> encode(const QString& text, const TextForm& form) {
-    return encodeCharacters(withLineEndings(text, form) + QString::fromLatin1(form.trailer), form.encoding,
-                            form.hasBom);
+    const QString whole = QString(form.hasBom ? 1 : 0, QChar::ByteOrderMark) + withLineEndings(text, form) +
+                          QString::fromLatin1(form.trailer);
+    const QByteArray bytes = bytesFrom(whole, form.encoding);
+    return textFrom(bytes, form.encoding) == whole ? std::optional(bytes) : std::nullopt;
 }
 
 TextForm formAfterEdit(TextForm form, const QString& before, const QString& after) {
@@ -217,31 +224,18 @@ TextForm formAfterEdit(TextForm form, const QString& before, const QString& afte
     return form;
 }
 
-const char* nameOf(Encoding encoding) {
-    switch (encoding) {
-    case Encoding::Utf8: break;
-    case Encoding::Utf16LE: return "UTF-16LE";
-    case Encoding::Utf16BE: return "UTF-16BE";
-    case Encoding::Utf32LE: return "UTF-32LE";
-    case Encoding::Utf32BE: return "UTF-32BE";
-    case Encoding::Gb18030: return "GB18030";
-    case Encoding::Windows1252: return "windows-1252";
-    case Encoding::Latin1: return "ISO-8859-1";
-    }
-    return "UTF-8";
+QString nameOf(Encoding encoding) {
+    return codecOf(encoding).name();
 }
 
 std::optional<Encoding> encodingNamed(const QString& name) {
-    for (int place = 0; place <= static_cast<int>(Encoding::Latin1); ++place) {
-        if (name == nameOf(static_cast<Encoding>(place))) {
-            return static_cast<Encoding>(place);
-        }
-    }
-    return std::nullopt;
+    const QTextCodec* codec = QTextCodec::codecForName(name.toLatin1());
+    const bool isRegistered = codec != nullptr && QTextCodec::codecForMib(codec->mibEnum()) != nullptr;
+    return isRegistered ? std::optional(static_cast<Encoding>(codec->mibEnum())) : std::nullopt;
 }
 
 bool isGuessed(const TextForm& form) {
-    return form.encoding != Encoding::Utf8 && !form.hasBom;
+    return form.encoding != Encoding::Utf8 && !form.hasBom && !form.isEncodingChosen;
 }
 
 bool isAscii(QByteArrayView bytes) {

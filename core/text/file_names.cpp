@@ -25,8 +25,8 @@ QString pathOfBytes(const QByteArray& bytes) {
         std::filesystem::absolute(bytes.toStdString(), error).lexically_normal();
     QString alias = aliasFolder();
     for (const std::filesystem::path& part : file.relative_path()) { // Each may be in an encoding of its own.
-        alias += '/' + QString::fromUtf8(
-                           decode(QByteArray::fromStdString(part.string())).value_or(DecodedText{"_"}).utf8);
+        const DecodedText name = decode(QByteArray::fromStdString(part.string()));
+        alias += '/' + QString::fromUtf8(name.fault ? "_" : name.utf8);
     }
     const std::filesystem::path link = alias.toStdString();
     std::filesystem::create_directories(link.parent_path(), error);

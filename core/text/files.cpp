@@ -1,6 +1,7 @@
 #include "core/text/files.h"
 
 #include "core/platform/stream.h"
+#include "core/text/diagnostics.h"
 #include "core/text/failure.h"
 #include "core/text/file_names.h"
 #include "core/text/tr.h"
@@ -125,16 +126,27 @@ QByteArray readBytes(const QString& path, Progress& progress) {
     }
 }
 
-Source decodeSource(const QString& name, QByteArray bytes) {
-    std::optional<DecodedText> text = decode(std::move(bytes));
-    if (!text) {
-        throw Failure(name + ":1:1", Tr::tr("this is a binary file, not text; save the data as plain text"));
+Source decodeSource(const QString& name, QByteArray bytes, std::optional<Encoding> chosen) {
+    DecodedText text = decode(std::move(bytes), chosen);
+    const std::optional<DecodingFault> fault = text.fault;
+    Source source(name, std::move(text));
+    if (!fault) {
+        return source;
     }
-    return {name, std::move(*text)};
+    const QString cause =
+        fault == DecodingFault::Binary
+            ? Tr::tr("this is a binary file, not text; save the data as plain text")
+        : source.form().isEncodingChosen
+            ? Tr::tr("the character here is not valid %1; choose another encoding")
+                  .arg(nameOf(source.form().encoding))
+            : Tr::tr(
+                  "the character here is not valid %1, which is the file's encoding; delete it or type it again in a text editor")
+                  .arg(nameOf(source.form().encoding));
+    throw Failure(format(Diagnostic{Severity::Error, {source.size(), source.size()}, cause}, source));
 }
 
-Source readSource(const QString& path, Progress& progress) {
-    return decodeSource(displayName(path), readBytes(path, progress));
+Source readSource(const QString& path, Progress& progress, std::optional<Encoding> chosen) {
+    return decodeSource(displayName(path), readBytes(path, progress), chosen);
 }
 
 void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write) {

@@ -22,9 +22,9 @@ inline constexpr QLatin1String standardInput("-");
 [[nodiscard]] QByteArray readBytes(const QString& path, Progress& progress);
 
 /// Decodes the bytes of a file called `name`. Throws `Failure` if they are not text.
-[[nodiscard]] Source decodeSource(const QString& name, QByteArray bytes);
+[[nodiscard]] Source decodeSource(const QString& name, QByteArray bytes, std::optional<Encoding> chosen = {});
 
-[[nodiscard]] Source readSource(const QString& path, Progress& progress);
+[[nodiscard]] Source readSource(const QString& path, Progress& progress, std::optional<Encoding> chosen = {});
 
 /// Replaces the file at `path` with what `write` produces, all at once. If `write` throws or the disk
 /// refuses, the old file stays and no partial one is left. In a read-only folder a writable file is

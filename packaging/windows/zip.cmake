@@ -1,6 +1,6 @@
 # The folder that runs on Windows with nothing installed, and the zip of it.
 install(TARGETS pourslide pourslide-cli DESTINATION .)
-install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::Widgets Qt6::Svg RUNTIME DESTINATION .)
+install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Core5Compat Qt6::Gui Qt6::Widgets Qt6::Svg RUNTIME DESTINATION .)
 
 get_target_property(qt_core Qt6::Core LOCATION)
 get_filename_component(qt ${qt_core}/../.. ABSOLUTE)

@@ -260,10 +260,6 @@
         <translation>标题之后既不是五行棋盘，也不是那句提示</translation>
     </message>
     <message>
-        <source>the file is not UTF-8; read as %1</source>
-        <translation>文件不是 UTF-8 编码；已按 %1 读取</translation>
-    </message>
-    <message>
         <source>%1 is negative; an amount is 0 or more</source>
         <translation>%1 是负数；水量不能小于 0</translation>
     </message>
@@ -3914,6 +3910,58 @@ The Chinese translation is model-written.</source>
     <message>
         <source>The language will change as soon as the file is written.</source>
         <translation>文件写完后会立即切换语言。</translation>
+    </message>
+    <message>
+        <source>the file is not UTF-8, so it was read as %1; to choose another encoding, use --encoding or File &gt; Reopen with Encoding</source>
+        <translation>文件不是 UTF-8 编码，已按 %1 读取；如需选择其他编码，请使用 --encoding 或“文件 &gt; 以其他编码重新打开”</translation>
+    </message>
+    <message>
+        <source>the character here is not valid %1; choose another encoding</source>
+        <translation>此处的字符不是有效的 %1 字符；请选择其他编码</translation>
+    </message>
+    <message>
+        <source>the character here is not valid %1, which is the file&apos;s encoding; delete it or type it again in a text editor</source>
+        <translation>文件的编码是 %1，但此处的字符在该编码下无效；请在文本编辑器中将其删除或重新输入</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese, including GBK</source>
+        <translation>简体中文，包括 GBK</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>土耳其文</translation>
+    </message>
+    <message>
+        <source>Reopen with En&amp;coding</source>
+        <translation>以其他编码重新打开(&amp;C)</translation>
     </message>
 </context>
 </TS>

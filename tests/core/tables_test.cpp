@@ -1,15 +1,8 @@
 #include "core/slide/solver/team.h"
-#include "core/tables/checksum.h"
 #include "core/tables/table_store.h"
 #include "core/text/failure.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/registration.h"
-
-#if __has_include(<xxhash.h>)
-#define XXH_INLINE_ALL
-#include <random>
-#include <xxhash.h>
-#endif
 
 namespace tables_test {
 
@@ -102,18 +95,6 @@ private slots:
         QVERIFY(QDir(folder.path()).mkdir("3x3-000004e-0000001.table")); // In the way of the second table.
         QVERIFY_THROWS_EXCEPTION(Failure, TableStore(folder.path()).build(three, m_progress));
         QCOMPARE(folder.names().size(), 1);
-    }
-
-    void theChecksumIsXxHashsOwnAtEverySize() {
-#ifdef XXH_INLINE_ALL
-        std::mt19937 random(1);
-        for (std::vector<std::uint8_t> bytes; bytes.size() < 3200;
-             bytes.push_back(static_cast<std::uint8_t>(random()))) {
-            QCOMPARE(checksumOf(bytes), XXH3_64bits(bytes.data(), bytes.size()));
-        }
-#else
-        QSKIP("xxhash.h is not installed");
-#endif
     }
 
 private:

@@ -1,7 +1,9 @@
 #include "core/text/failure.h"
+
 #include "core/text/files.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/registration.h"
+#include <QRandomGenerator>
 
 #include <random>
 
@@ -48,6 +50,62 @@ private slots:
         const Source source = decodeSource("in", bytes);
         QTEST(source.typed(), "text");
         QCOMPARE(encode(source.typed(), source.form()).value(), bytes);
+    }
+
+    void everyCharacterComesBackFromGb18030() {
+        QString text;
+        for (char32_t character = 0xA0; character <= QChar::LastValidCodePoint;
+             character += character < 0x10000 ? 1 : 255) {
+            const bool isLineEnding =
+                character == QChar::LineSeparator || character == QChar::ParagraphSeparator;
+            text +=
+                QChar::isSurrogate(character) || isLineEnding ? QString() : QString::fromUcs4(&character, 1);
+        }
+        QVERIFY(decodeSource("in", encode(text, {Encoding::Gb18030}).value()).typed() == text);
+    }
+
+    void anyBytesThatAreReadAreSavedBackTheSame() {
+        const QByteArray edges = "/09:?@~\x7F\x80\x81\x84\x85\x8F\x90\xA5\xE3\xE4\xFE\xFF";
+        QRandomGenerator random(1);
+        for (int round = 0; round < 5000; ++round) {
+            QByteArray bytes(random.bounded(1, 6), 0);
+            std::ranges::generate(bytes, [&] { return edges[random.bounded(edges.size())]; });
+            const Source source = decodeSource("in", bytes.prepend(' '));
+            QCOMPARE(encode(source.typed(), source.form()).value(), bytes);
+        }
+    }
+
+    void aChosenEncodingReplacesTheGuess() {
+        const QByteArray bytes = "\xC2\xEE\xE4\xE0\n";
+        QVERIFY(isGuessed(decodeSource("in", bytes).form()));
+        const Source source = decodeSource("in", bytes, encodingNamed("cp1251"));
+        QCOMPARE(source.typed(), "Вода\n");
+        QVERIFY(!isGuessed(source.form()));
+        QCOMPARE(encode(source.typed(), source.form()).value(), bytes);
+        QVERIFY(!encodingNamed("no such") && !encodingNamed({}));
+    }
+
+    void theNamesInStoredDraftsAreKnown() {
+        for (const QString name : {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE", "GB18030",
+                                   "windows-1252", "ISO-8859-1"}) {
+            QCOMPARE(nameOf(encodingNamed(name).value()), name);
+        }
+    }
+
+    void aBrokenCharacterIsPointedOut() {
+        const auto failureOf = [](const QByteArray& bytes, std::optional<Encoding> chosen) {
+            try {
+                return decodeSource("in", bytes, chosen).typed();
+            } catch (const Failure& failure) {
+                return failure.message().section(';', 0, 0).section(',', 0, 0);
+            }
+        };
+        QCOMPARE(failureOf("\xEF\xBB\xBF# \xE6\xB0\xB4\r\n3 5 \xFF 4", {}),
+                 "in:2:5: error: the character here is not valid UTF-8");
+        QCOMPARE(failureOf("\xEF\xBB\xBF# \xE6\xB0", {}),
+                 "in:1:3: error: the character here is not valid UTF-8");
+        QCOMPARE(failureOf("3 5 4\n\xCB\xAE\xFF", Encoding::Gb18030),
+                 "in:2:2: error: the character here is not valid GB18030");
     }
 
     void positionsMatchCountingFromTheStart() {

@@ -18,3 +18,4 @@ foreach(name IN ITEMS board_list checker jug_reader slide_reader sorting_reader 
         set_test_environment(fuzz/${name})
     endif()
 endforeach()
+target_link_libraries(fuzz_table_loader PRIVATE xxhash)

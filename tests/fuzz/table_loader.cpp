@@ -2,12 +2,14 @@
 // whose entries match its checksum. docs/formats.md gives the layout that this holds it to.
 
 #include "core/slide/solver/partition.h"
-#include "core/tables/checksum.h"
 #include "core/tables/table_file.h"
 #include "tests/fuzz/properties.h"
 
 #include <QBuffer>
 #include <QtEndian>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 
 using namespace pourslide;
 using namespace pourslide::fuzzing;
@@ -24,7 +26,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         const bool isSound =
             size == header + pattern.entryCount() && bytes.startsWith("PSLTABLE") && word(8) == 1 &&
             word(12) == 3 && word(16) == pattern.goal && word(20) == pattern.goalRegion &&
-            qFromLittleEndian<quint64>(data + 24) == checksumOf({data + header, size - header});
+            qFromLittleEndian<quint64>(data + 24) == XXH3_64bits(data + header, size - header);
         require(table.has_value() == isSound, "a file is taken if and only if it is sound");
         require(!table || std::equal(data + header, data + size, table->entries.data()),
                 "the entries are the file's");

@@ -1,7 +1,6 @@
 #include "tests/support/driver.h"
 #include "tests/support/registration.h"
 #include "ui/export/exporter.h"
-#include "ui/export/gif_pixels.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -269,28 +268,6 @@ private slots:
         QCOMPARE(contentsOf(files.filePath("a.csv")),
                  cli({"search", "--algorithm", "bfs,dfs"}, cases).out.replace('\t', ','));
         VERIFY_CONTAINS(exportTo(files, "a.csv", cases, {}).err, "only a search makes a table");
-    }
-
-    void anyPixelsComeBackFromAGif() {
-        QRandomGenerator random(1);
-        QByteArray start("GIF89a\xFF\0\xFF\0\xF7\0\0", 13); // 255 by 255, in 256 greys.
-        for (int grey = 0; grey < 256; ++grey) {
-            start += QByteArray(3, static_cast<char>(grey));
-        }
-        // Noise fills the table of codes many times, and short frames end at each width of code.
-        for (int round = 0; round < 600; ++round) {
-            const int width = round < 510 ? (round % 255) + 1 : 255;
-            const int height = round < 510 ? (round / 255 * 2) + 1 : random.bounded(1, 100);
-            const int greys = round < 510 ? 256 : random.bounded(1, 20);
-            std::vector<std::uint8_t> pixels(static_cast<std::size_t>(width) * height);
-            std::ranges::generate(pixels, [&] { return random.bounded(greys); });
-            const QByteArray place = QByteArray(",\0\0\0\0", 5) + static_cast<char>(width) + '\0' +
-                                     static_cast<char>(height) + '\0' + '\0';
-            const QImage image = QImage::fromData(start + place + gifDataOf(pixels) + ';');
-            for (int at = 0; at < width * height; ++at) {
-                QVERIFY(qRed(image.pixel(at % width, at / width)) == pixels[at]);
-            }
-        }
     }
 
 private:

@@ -1,9 +1,9 @@
 #include "ui/export/gif_writer.h"
 
-#include "ui/export/gif_pixels.h"
-
 #include <QIODevice>
 
+#include <array>
+#include <gif_lib.h>
 #include <span>
 
 namespace pourslide {
@@ -12,21 +12,9 @@ namespace {
 constexpr int colourCount = 256;
 constexpr std::uint8_t unchanged = colourCount - 1;
 
-QByteArray bytesOf(std::initializer_list<int> values) {
-    QByteArray bytes;
-    for (const int value : values) {
-        bytes += static_cast<char>(value);
-    }
-    return bytes;
-}
-
-/// Each in two bytes, the lower first.
-QByteArray wordsOf(std::initializer_list<int> values) {
-    QByteArray bytes;
-    for (const int value : values) {
-        bytes += bytesOf({value, value >> 8});
-    }
-    return bytes;
+int writeBytes(GifFileType* gif, const GifByteType* bytes, int size) {
+    return static_cast<int>(
+        static_cast<QIODevice*>(gif->UserData)->write(reinterpret_cast<const char*>(bytes), size));
 }
 
 std::span<const QRgb> rowOf(const QImage& image, int y) {
@@ -50,15 +38,26 @@ QRect changeBetween(const QImage& before, const QImage& after) {
 } // namespace
 
 GifWriter::GifWriter(QIODevice& device, QSize size, const Palette::Areas& samples)
-    : m_device(device), m_palette(samples, unchanged) {
-    constexpr int hasFullColourTable = 0xF7;
-    QByteArray table;
-    for (const QRgb colour : m_palette.colours()) {
-        table += bytesOf({qRed(colour), qGreen(colour), qBlue(colour)});
+    : m_palette(samples, unchanged),
+      m_gif(EGifOpen(&device, writeBytes, nullptr), [](GifFileType* gif) { EGifCloseFile(gif, nullptr); }) {
+    if (!m_gif) {
+        throw std::bad_alloc();
     }
-    const QByteArray endlessLoop = "!\xFF\x0BNETSCAPE2.0" + bytesOf({3, 1, 0, 0, 0});
-    m_device.write("GIF89a" + wordsOf({size.width(), size.height()}) + bytesOf({hasFullColourTable, 0, 0}) +
-                   table.leftJustified(qsizetype{3} * colourCount, '\0') + endlessLoop);
+    std::array<GifColorType, colourCount> colours{};
+    std::ranges::transform(m_palette.colours(), colours.begin(), [](QRgb colour) {
+        return GifColorType{static_cast<GifByteType>(qRed(colour)), static_cast<GifByteType>(qGreen(colour)),
+                            static_cast<GifByteType>(qBlue(colour))};
+    });
+    const ColorMapObject map{colourCount, 8, false, colours.data()};
+    EGifSetGifVersion(m_gif.get(), true);
+    EGifPutScreenDesc(m_gif.get(), size.width(), size.height(), 8, 0, &map);
+
+    constexpr std::string_view looping = "NETSCAPE2.0";
+    constexpr std::array<GifByteType, 3> endless{1, 0, 0};
+    EGifPutExtensionLeader(m_gif.get(), APPLICATION_EXT_FUNC_CODE);
+    EGifPutExtensionBlock(m_gif.get(), static_cast<int>(looping.size()), looping.data());
+    EGifPutExtensionBlock(m_gif.get(), endless.size(), endless.data());
+    EGifPutExtensionTrailer(m_gif.get());
 }
 
 void GifWriter::add(const QImage& frame, Centiseconds time) {
@@ -84,16 +83,19 @@ void GifWriter::writeWaiting() {
     if (m_area.isEmpty()) {
         return;
     }
-    constexpr int staysAndHasTransparency = 0x05;
-    const QByteArray control = "!\xF9\x04" + bytesOf({staysAndHasTransparency}) +
-                               wordsOf({std::exchange(m_time, {}).count()}) + bytesOf({unchanged, 0});
-    const QByteArray place = ',' + wordsOf({m_area.x(), m_area.y(), m_area.width(), m_area.height()}) + '\0';
-    m_device.write(control + place + gifDataOf(m_pixels));
+    const GraphicsControlBlock control{DISPOSE_DO_NOT, false, std::exchange(m_time, {}).count(), unchanged};
+    std::array<GifByteType, 4> block{};
+    EGifGCBToExtension(&control, block.data());
+    EGifPutExtension(m_gif.get(), GRAPHICS_EXT_FUNC_CODE, block.size(), block.data());
+    if (EGifPutImageDesc(m_gif.get(), m_area.x(), m_area.y(), m_area.width(), m_area.height(), false,
+                         nullptr) == GIF_OK) {
+        EGifPutLine(m_gif.get(), m_pixels.data(), static_cast<int>(m_pixels.size()));
+    }
 }
 
 void GifWriter::finish() {
     writeWaiting();
-    m_device.write(";");
+    m_gif.reset();
 }
 
 } // namespace pourslide

@@ -3,6 +3,9 @@
 #include "ui/export/palette.h"
 
 #include <chrono>
+#include <memory>
+
+struct GifFileType;
 
 namespace pourslide {
 
@@ -20,8 +23,8 @@ public:
 private:
     void writeWaiting();
 
-    QIODevice& m_device;
     Palette m_palette;
+    std::unique_ptr<GifFileType, void (*)(GifFileType*)> m_gif;
     QImage m_latest;
     // The latest change waits, since the frames after it may only add to its time.
     QRect m_area;

@@ -87,19 +87,19 @@ Document::Edits Document::edits() const {
             m_base};
 }
 
-void Document::open(const QString& path, const Problem* problem) {
+void Document::open(const QString& path, const Problem* problem, std::optional<Encoding> encoding) {
     openInBackground(QFileInfo(displayName(path)).fileName(), problem,
-                     [=](Progress& progress) { return readFile(path, problem, progress); });
+                     [=](Progress& progress) { return readFile(path, problem, encoding, progress); });
 }
 
 void Document::openText(const QString& title, const QString& text, const Problem* problem) {
     // Text from the clipboard comes with any line endings, as a file does.
-    std::optional<DecodedText> decoded = decode(text.toUtf8());
-    if (!decoded || decoded->utf8.size() > maxFileSize) {
+    DecodedText decoded = decode(text.toUtf8());
+    if (decoded.fault || decoded.utf8.size() > maxFileSize) {
         emit openingFailed(Tr::tr("This text cannot be opened: it is binary data or larger than 256 MiB."));
         return;
     }
-    const Source source(Tr::tr(title.toUtf8().constData()), std::move(*decoded));
+    const Source source(Tr::tr(title.toUtf8().constData()), std::move(decoded));
     const auto read = [=](Progress& progress) {
         return Origin{.reading = std::make_shared<const Reading>(source, problem, progress), .title = title};
     };
@@ -125,18 +125,21 @@ void Document::startNew(const QString& text) {
     emit startedNew();
 }
 
-void Document::reload() {
+void Document::reload(std::optional<Encoding> encoding) {
+    if (!encoding && m_form.isEncodingChosen) {
+        encoding = m_form.encoding;
+    }
     m_reloading.cancel();
     m_reloading =
         m_tasks.start(Tr::tr("Reading %1").arg(title()),
-                      [this, path = m_path, problem = m_chosenProblem,
+                      [this, path = m_path, problem = m_chosenProblem, encoding,
                        edits = m_editsMade](Progress& progress) -> Tasks::Finish {
                           try {
-                              return [=, this, origin = readFile(path, problem, progress)] {
+                              return [=, this, origin = readFile(path, problem, encoding, progress)] {
                                   if (isModified() && m_editsMade != edits) {
                                       emit conflicted(); // The user typed while the file was being read.
                                   } else if (problem != m_chosenProblem) {
-                                      reload();
+                                      reload(encoding);
                                   } else {
                                       adoptReloaded(origin);
                                   }
@@ -254,15 +257,16 @@ void Document::markSaved(const QString& path, const DiskVersion& version) {
     emit stateChanged();
 }
 
-Document::Origin Document::readFile(const QString& path, const Problem* problem, Progress& progress) {
+Document::Origin Document::readFile(const QString& path, const Problem* problem,
+                                    std::optional<Encoding> encoding, Progress& progress) {
     const bool isFile = path != standardInput && QFileInfo(path).isFile();
     Origin origin{.path = isFile ? QFileInfo(path).absoluteFilePath() : QString(),
                   .title = displayName(path),
                   .stamp = FileWatch::Stamp::of(path)};
     QByteArray bytes = readBytes(path, progress);
     origin.version = DiskVersion::of(bytes);
-    origin.reading =
-        std::make_shared<const Reading>(decodeSource(origin.title, std::move(bytes)), problem, progress);
+    origin.reading = std::make_shared<const Reading>(decodeSource(origin.title, std::move(bytes), encoding),
+                                                     problem, progress);
     if (origin.reading->input.caseCount() == 0) {
         origin.reading->input.requireNoErrors();
     }

@@ -52,7 +52,7 @@ public:
 
     /// Both read in the background if that takes long. If it fails, what is open stays as it is.
     /// A null `problem` is detected. `title` is in English, and is translated whenever it is shown.
-    void open(const QString& path, const Problem* problem = nullptr);
+    void open(const QString& path, const Problem* problem = nullptr, std::optional<Encoding> encoding = {});
     void openText(const QString& title, const QString& text, const Problem* problem = nullptr);
 
     void openEdits(const Edits& edits);
@@ -60,8 +60,9 @@ public:
     /// Opens a text to type over.
     void startNew(const QString& text);
 
-    /// Reads the file again, as an edit that can be undone.
-    void reload();
+    /// Reads the file again, as an edit that can be undone. An `encoding` holds for later reloads too.
+    void reload(std::optional<Encoding> encoding = {});
+    [[nodiscard]] Encoding encoding() const { return m_form.encoding; }
 
     /// Whether the problem was named, rather than detected.
     [[nodiscard]] bool isProblemChosen() const { return m_chosenProblem != nullptr; }
@@ -133,7 +134,8 @@ private:
         FileWatch::Stamp stamp;
     };
 
-    [[nodiscard]] static Origin readFile(const QString& path, const Problem* problem, Progress& progress);
+    [[nodiscard]] static Origin readFile(const QString& path, const Problem* problem,
+                                         std::optional<Encoding> encoding, Progress& progress);
     void openInBackground(const QString& name, const Problem* problem,
                           const std::function<Origin(Progress&)>& read);
     void adoptNew(const Origin& origin, const Problem* problem);

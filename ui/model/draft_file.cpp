@@ -30,8 +30,8 @@ TextForm formOf(const QJsonValue& json) {
 /// that was edited if it is older than the draft.
 void completeFromTheFile(Document::Edits& edits, const QDateTime& drafted) {
     const std::optional<QByteArray> bytes = smallFileAt(edits.path);
-    if (const std::optional<DecodedText> text = bytes ? decode(*bytes) : std::nullopt) {
-        edits.form = formAfterEdit(text->form, QString::fromUtf8(text->utf8), edits.text);
+    if (const DecodedText text = decode(bytes.value_or(QByteArray())); bytes && !text.fault) {
+        edits.form = formAfterEdit(text.form, QString::fromUtf8(text.utf8), edits.text);
         edits.base = QFileInfo(edits.path).lastModified() < drafted ? DiskVersion::of(*bytes) : DiskVersion{};
     }
 }

@@ -23,6 +23,36 @@ void fillRecentMenu(QMenu* menu, Preferences& preferences, FileFlow& files) {
     })->setEnabled(!paths.isEmpty());
 }
 
+void addEncodingMenu(QMenu* fileMenu, Document& document, FileFlow& files) {
+    const std::array<std::pair<const char*, QString>, 10> choices{{
+        {"UTF-8", Tr::tr("Unicode")},
+        {"UTF-16LE", Tr::tr("Unicode")},
+        {"GB18030", Tr::tr("Simplified Chinese, including GBK")},
+        {"Big5", Tr::tr("Traditional Chinese")},
+        {"Shift_JIS", Tr::tr("Japanese")},
+        {"EUC-KR", Tr::tr("Korean")},
+        {"windows-1252", Tr::tr("Western European")},
+        {"windows-1250", Tr::tr("Central European")},
+        {"windows-1251", Tr::tr("Cyrillic")},
+        {"windows-1254", Tr::tr("Turkish")},
+    }};
+    QMenu* menu = fileMenu->addMenu(Tr::tr("Reopen with En&coding"));
+    menu->setObjectName("encodingMenu");
+    for (const auto& [name, script] : choices) {
+        QAction* entry = addEntry(menu, name, QString("%1 (%2)").arg(name, script), {}, [&, name = name] {
+            if (files.mayDiscard()) {
+                document.reload(encodingNamed(name));
+            }
+        });
+        entry->setCheckable(true);
+        QObject::connect(menu, &QMenu::aboutToShow, entry, [&document, entry, name = name] {
+            entry->setChecked(encodingNamed(name) == document.encoding());
+        });
+    }
+    QObject::connect(fileMenu, &QMenu::aboutToShow, menu,
+                     [&document, menu] { menu->setEnabled(!document.path().isEmpty()); });
+}
+
 } // namespace
 
 QAction* fillFileMenu(QMenu* menu, Workspace& workspace, FileFlow& files, ExportFlow& exports) {
@@ -35,6 +65,7 @@ QAction* fillFileMenu(QMenu* menu, Workspace& workspace, FileFlow& files, Export
     recent->setObjectName("recentMenu");
     QObject::connect(recent, &QMenu::aboutToShow, recent,
                      [&, recent] { fillRecentMenu(recent, workspace.preferences, files); });
+    addEncodingMenu(menu, workspace.document, files);
     QMenu* bundled = menu->addMenu(Tr::tr("&Examples"));
     QMenu* lessons = menu->addMenu(Tr::tr("Search &Lessons"));
     for (const Family* family : allFamilies()) {

@@ -136,7 +136,7 @@ void MainWindow::openAtStart(const Start& start) {
     connect(
         &m_workspace.document, &Document::opened, request, [this, start] { goTo(start); },
         Qt::SingleShotConnection);
-    m_workspace.document.open(start.file, start.problem);
+    m_workspace.document.open(start.file, start.problem, start.encoding);
     connect(&m_workspace.tasks, &Tasks::changed, request, &QObject::deleteLater);
 }
 

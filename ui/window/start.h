@@ -11,6 +11,7 @@ enum class TabName { Solution, Search, Game, Check };
 struct Start {
     QString file; ///< Empty for the examples.
     const Problem* problem = nullptr;
+    std::optional<Encoding> encoding;
     CaseIndex index = 0;
     std::optional<Step> step;
     TabName view = TabName::Solution;

@@ -35,7 +35,7 @@ ExitCode run(const Arguments& arguments) {
         static_cast<slide::BlankPlace>(arguments.choice("goal", {"last", "first"}).value_or(0));
 
     Progress unwatched;
-    const Source source = readSource(arguments.file(), unwatched);
+    const Source source = arguments.readSource(unwatched);
     const BoardList list = readBoardList(source, blank, unwatched);
     printMessages(list.diagnostics.format(source));
     if (list.diagnostics.errorCount() > 0) {
@@ -81,6 +81,7 @@ Command solveCommand() {
                      {"optimal", "Search until the solution is proven shortest, whatever --time says."},
                      {"threads", "How many threads to use; one a core if left out.", "N"},
                      goalOption(),
+                     encodingOption(),
                      {"notation",
                       "ablr or blank, the blank's way; tile, the tile's way; or numbers. ablr if left out.",
                       "NAME"}},

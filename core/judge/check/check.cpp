@@ -64,7 +64,8 @@ ProgramOutput::ProgramOutput(QByteArray bytes) : m_bytes(std::move(bytes)) {
     const bool isMarked = m_bytes.startsWith("\xEF\xBB\xBF") || m_bytes.startsWith("\xFF\xFE") ||
                           m_bytes.startsWith("\xFE\xFF");
     const bool isWide = m_bytes.left(8).count('\0') == 4;
-    if (const auto decoded = isMarked || isWide ? decode(m_bytes) : std::nullopt) {
+    if (const auto decoded = isMarked || isWide ? std::optional(decode(m_bytes)) : std::nullopt;
+        decoded && !decoded->fault) {
         m_bytes = decoded->utf8;
     } else if (m_bytes.contains('\r')) {
         qsizetype kept = 0;
