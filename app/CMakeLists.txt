@@ -12,7 +12,11 @@ add_executable(pourslide-cli
     cli/stress_command.cpp
     cli/boards/tables_command.cpp
 )
-target_link_libraries(pourslide-cli PRIVATE pourslide_arguments)
+target_link_libraries(pourslide-cli PRIVATE pourslide_arguments pourslide_run)
+set_target_properties(pourslide_arguments PROPERTIES UNITY_BUILD ${POURSLIDE_UNITY})
+foreach(target IN ITEMS pourslide_arguments pourslide-cli)
+    target_precompile_headers(${target} PRIVATE <QCommandLineParser> <QFileInfo> <any> <chrono> <functional> <set>)
+endforeach()
 
 add_executable(pourslide WIN32 window/export_command.cpp window/main.cpp)
 set_target_properties(pourslide PROPERTIES qt_no_entrypoint ON) # MinGW finds main() without it.

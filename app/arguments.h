@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/judge/problem.h"
+#include "core/input/problem.h"
 #include "core/text/source.h"
 
 #include <QCommandLineParser>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/arguments.h"
-#include "core/judge/search_table.h"
+#include "core/input/search_table.h"
 
 namespace pourslide {
 

@@ -7,6 +7,7 @@ endif()
 set(problems)
 foreach(family IN LISTS POURSLIDE_FAMILIES)
     file(GLOB files CONFIGURE_DEPENDS problems/${family}/judges/*.cpp)
+    list(FILTER files EXCLUDE REGEX "_problem\\.cpp$") # These hold what several problems share.
     list(TRANSFORM files REPLACE ".*/(.+)\\.cpp" "\\1")
     list(APPEND problems ${files})
 endforeach()
@@ -16,7 +17,7 @@ list(JOIN problem_entries ", " problem_entries)
 configure_file(problems/problem_table.cpp.in problem_table.cpp @ONLY)
 
 # Reading, answering and judging: QtCore, but no widgets and no painting.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS judge/*.cpp problems/*.cpp tables/*.cpp text/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS input/*.cpp judge/*.cpp problems/*.cpp tables/*.cpp text/*.cpp)
 file(GLOB system_calls CONFIGURE_DEPENDS platform/*_${POURSLIDE_PLATFORM}.cpp)
 list(FILTER system_calls EXCLUDE REGEX "/(memory|start)_[a-z]+.cpp$") # The engines have the first.
 add_library(pourslide_judge STATIC ${sources} ${system_calls} ${CMAKE_CURRENT_BINARY_DIR}/problem_table.cpp)
@@ -30,3 +31,10 @@ endif()
 target_link_libraries(pourslide_judge PUBLIC pourslide_engines Qt6::Core PRIVATE Qt6::Core5Compat xxhash)
 target_include_directories(pourslide_judge PUBLIC ${PROJECT_SOURCE_DIR})
 target_precompile_headers(pourslide_judge PRIVATE <QCoreApplication> <QFile> <functional> <variant>)
+
+# Compiling and running the user's programs. Nothing else in core depends on it.
+file(GLOB sources CONFIGURE_DEPENDS run/*.cpp)
+add_library(pourslide_run STATIC ${sources})
+compile_by_folder(pourslide_run ${sources})
+target_link_libraries(pourslide_run PUBLIC pourslide_judge)
+target_precompile_headers(pourslide_run REUSE_FROM pourslide_judge)

@@ -3,7 +3,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 add_library(test_support STATIC support/fixtures.cpp support/processes_${POURSLIDE_PLATFORM}.cpp
             support/registration.cpp support/students.cpp)
 set_target_properties(test_support PROPERTIES UNITY_BUILD ${POURSLIDE_UNITY})
-target_link_libraries(test_support PUBLIC pourslide_judge Qt6::Test)
+target_link_libraries(test_support PUBLIC pourslide_run Qt6::Test)
 if(CMAKE_CROSSCOMPILING AND WIN32)
     set(drive Z:) # Where Wine shows this computer's files.
 endif()

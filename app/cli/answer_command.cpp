@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/terminal_progress.h"
-#include "core/judge/output.h"
+#include "core/input/output.h"
 #include "core/text/failure.h"
 #include "core/text/files.h"
 

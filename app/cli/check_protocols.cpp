@@ -1,6 +1,6 @@
 #include "app/cli/check_protocols.h"
 
-#include "core/judge/check/explanation.h"
+#include "core/judge/explanation.h"
 #include "core/text/failure.h"
 #include "core/text/files.h"
 

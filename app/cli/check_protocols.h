@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/console.h"
-#include "core/judge/check/check.h"
+#include "core/judge/check.h"
 
 #include <QCommandLineOption>
 

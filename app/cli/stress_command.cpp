@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/terminal_progress.h"
-#include "core/judge/check/explanation.h"
-#include "core/judge/run/stress.h"
-#include "core/judge/run/toolchain.h"
-#include "core/judge/run/trial_explanation.h"
+#include "core/judge/explanation.h"
+#include "core/run/stress.h"
+#include "core/run/toolchain.h"
+#include "core/run/trial_explanation.h"
 
 #include <QFileInfo>
 

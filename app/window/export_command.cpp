@@ -2,7 +2,7 @@
 
 #include "app/search_arguments.h"
 #include "app/terminal_progress.h"
-#include "core/judge/search_table.h"
+#include "core/input/search_table.h"
 #include "core/text/failure.h"
 #include "core/text/files.h"
 #include "core/text/tr.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/judge/case.h"
+#include "core/input/case.h"
 #include "core/judge/mistake.h"
 #include "core/step.h"
 

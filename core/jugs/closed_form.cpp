@@ -39,7 +39,7 @@ std::optional<Outcome> closedFormOf(const Task& task) {
         task.aim > Aim::EachJug) {
         return std::nullopt;
     }
-    if (hindranceOf(task)) {
+    if (unsolvableReasonOf(task)) {
         return impossible(task);
     }
     if (const std::optional<Puzzle> puzzle = puzzleOf(task)) {

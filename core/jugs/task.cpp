@@ -104,30 +104,30 @@ std::optional<Puzzle> puzzleOf(const Task& task) {
     return taskOf(puzzle) == task ? std::optional(puzzle) : std::nullopt;
 }
 
-std::optional<Hindrance> hindranceOf(const Task& task) {
+std::optional<UnsolvableReason> unsolvableReasonOf(const Task& task) {
     if (task.aim == Aim::Nearest) {
         return std::nullopt;
     }
     if (task.aim == Aim::Halves && task.water() % 2 == 1) {
-        return Hindrance::OddWater;
+        return UnsolvableReason::OddWater;
     }
     const auto fits = [&](Jug jug) { return task.goalOf(jug).value_or(0) <= task.capacity[jug]; };
     const bool isEach = task.aim == Aim::EachJug;
     if (!(isEach ? std::ranges::all_of(task.jugs(), fits) : std::ranges::any_of(task.jugs(), fits))) {
-        return Hindrance::TooLarge;
+        return UnsolvableReason::TooLarge;
     }
     const Amount unit = task.unit();
     Amount least = task.target;
     Amount most = 0;
     for (const Jug jug : task.jugs()) {
         if (const Amount goal = task.goalOf(jug).value_or(0); goal != 0 && goal % unit != 0) {
-            return Hindrance::NotAMultiple;
+            return UnsolvableReason::NotAMultiple;
         }
         least += task.goals[jug].value_or(0);
         most += task.goals[jug].value_or(task.capacity[jug]);
     }
     if (!task.hasTap && (least > task.water() || most < task.water())) {
-        return least > task.water() ? Hindrance::TooLittleWater : Hindrance::TooMuchWater;
+        return least > task.water() ? UnsolvableReason::TooLittleWater : UnsolvableReason::TooMuchWater;
     }
     return std::nullopt;
 }

@@ -103,8 +103,8 @@ struct Task {
 [[nodiscard]] std::optional<Puzzle> puzzleOf(const Task& task);
 
 /// What shows at a glance that a task has no solution.
-enum class Hindrance : std::uint8_t { TooLarge, NotAMultiple, TooLittleWater, TooMuchWater, OddWater };
+enum class UnsolvableReason : std::uint8_t { TooLarge, NotAMultiple, TooLittleWater, TooMuchWater, OddWater };
 
-[[nodiscard]] std::optional<Hindrance> hindranceOf(const Task& task);
+[[nodiscard]] std::optional<UnsolvableReason> unsolvableReasonOf(const Task& task);
 
 } // namespace pourslide::jugs

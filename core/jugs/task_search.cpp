@@ -15,7 +15,7 @@ namespace {
 
 /// The largest amount up to the target that is not ruled out at a glance. A search may stop when it finds
 /// that.
-Amount bestHope(const Task& task) {
+Amount upperBoundOnNearest(const Task& task) {
     if (task.aim != Aim::Nearest || task.hasTap) {
         return task.target;
     }
@@ -42,7 +42,7 @@ public:
         : m_task(task), m_packing(task), m_operations(task.operations()), m_weighs(task.cost == Cost::Water),
           m_mostStates(std::min(
               mostStates, roomForStates / (sizeof(Key) + sizeof(Link) + (m_weighs ? sizeof(Amount) : 0)))),
-          m_states(m_mostStates + m_operations.size()), m_hope(bestHope(task)) {
+          m_states(m_mostStates + m_operations.size()), m_upperBound(upperBoundOnNearest(task)) {
         m_links.reserve(m_mostStates + m_operations.size());
         m_water.reserve(m_weighs ? m_links.capacity() : 0);
         Key start{};
@@ -116,12 +116,12 @@ private:
 
     bool isAsNearAsCanBe(Id id, const Amounts& held) {
         for (const Jug jug : m_task.jugs()) {
-            if (held[jug] > m_nearest && held[jug] <= m_hope) {
+            if (held[jug] > m_nearest && held[jug] <= m_upperBound) {
                 m_nearest = held[jug];
                 m_nearestId = id;
             }
         }
-        return m_nearest == m_hope;
+        return m_nearest == m_upperBound;
     }
 
     void expand(Id id, const Amounts& held) {
@@ -187,7 +187,7 @@ private:
     std::priority_queue<Queued, std::vector<Queued>, std::greater<>> m_queue;
     Id m_taken = 0;
     bool m_hasOverflowed = false;
-    Amount m_hope;
+    Amount m_upperBound;
     Amount m_nearest = -1;
     Id m_nearestId = 0;
 };
@@ -206,7 +206,7 @@ std::optional<Outcome> quickOutcomeOf(const Task& task) {
     Progress unwatched;
     std::optional<Outcome> outcome = closedFormOf(task);
     outcome = outcome ? std::move(outcome) : searchTask(task, mostStates, unwatched);
-    return outcome || !hindranceOf(task) ? outcome : Outcome{};
+    return outcome || !unsolvableReasonOf(task) ? outcome : Outcome{};
 }
 
 } // namespace pourslide::jugs

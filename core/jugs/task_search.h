@@ -12,7 +12,7 @@ inline constexpr std::size_t mostSearchedStates = 50'000'000;
 /// than `mostStates`, or more water than an `Amount` holds. Throws `Cancelled`.
 [[nodiscard]] std::optional<Outcome> searchTask(const Task& task, std::size_t mostStates, Progress& progress);
 
-/// The outcome if a closed form, a hindrance or a search of under a millisecond gives it.
+/// The outcome if a closed form, a reason or a search of under a millisecond gives it.
 [[nodiscard]] std::optional<Outcome> quickOutcomeOf(const Task& task);
 
 } // namespace pourslide::jugs

@@ -130,18 +130,20 @@ Snapshot Recording::after(EventId event) const {
     return now;
 }
 
-Fate Recording::fateOf(EntryId id, const Snapshot& now) const {
+NodeStatus Recording::statusOf(EntryId id, const Snapshot& now) const {
     if (id >= now.entries) {
-        return Fate::Unborn;
+        return NodeStatus::NotGenerated;
     }
     if (now.isOver() && (id == goal() || id == fromTheGoal())) {
-        return Fate::Goal;
+        return NodeStatus::Goal;
     }
     if (m_lives[id].covers(now.event)) {
-        return Fate::Waiting;
+        return NodeStatus::Waiting;
     }
     const EventKind kind = events()[m_lives[id].removed].kind();
-    return kind == EventKind::Take ? Fate::Expanded : kind == EventKind::Cut ? Fate::Cut : Fate::Discarded;
+    return kind == EventKind::Take  ? NodeStatus::Expanded
+           : kind == EventKind::Cut ? NodeStatus::Cut
+                                    : NodeStatus::Discarded;
 }
 
 EntryRange Recording::childrenOf(EntryId id) const {

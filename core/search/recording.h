@@ -26,7 +26,7 @@ struct Snapshot {
 };
 
 /// What has become of an entry.
-enum class Fate : std::uint8_t { Unborn, Waiting, Expanded, Cut, Discarded, Goal };
+enum class NodeStatus : std::uint8_t { NotGenerated, Waiting, Expanded, Cut, Discarded, Goal };
 
 /// Some entries that follow each other.
 struct EntryRange {
@@ -61,7 +61,7 @@ public:
 
     [[nodiscard]] Snapshot after(EventId event) const;
     [[nodiscard]] EventId eventThatAdded(EntryId id) const { return m_lives[id].added; }
-    [[nodiscard]] Fate fateOf(EntryId id, const Snapshot& now) const;
+    [[nodiscard]] NodeStatus statusOf(EntryId id, const Snapshot& now) const;
     /// All that it will ever have.
     [[nodiscard]] EntryRange childrenOf(EntryId id) const;
     /// The event that takes the entry of each expansion.

@@ -1,6 +1,6 @@
-#include "core/judge/run/build.h"
-#include "core/judge/run/examination.h"
-#include "core/judge/run/trial_explanation.h"
+#include "core/run/build.h"
+#include "core/run/examination.h"
+#include "core/run/trial_explanation.h"
 #include "tests/support/registration.h"
 #include "tests/support/students.h"
 

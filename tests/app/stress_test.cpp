@@ -1,8 +1,8 @@
 #include "core/judge/mistake.h"
-#include "core/judge/run/toolchain.h"
-#include "core/judge/run/trial.h"
-#include "core/judge/run/trial_explanation.h"
 #include "core/problems/jugs/jug_judge.h"
+#include "core/run/toolchain.h"
+#include "core/run/trial.h"
+#include "core/run/trial_explanation.h"
 #include "core/slide/sorting.h"
 #include "tests/programs/faults.h"
 #include "tests/support/fixtures.h"
@@ -32,7 +32,7 @@ Step sizeOf(const Case& item) {
     if (const auto* task = item.as<slide::Task>()) {
         return manhattanDistance(*task);
     }
-    if (const auto* judged = item.as<SlideCase>()) {
+    if (const auto* judged = item.as<Uva227Case>()) {
         return std::ssize(judged->replay->letters());
     }
     const jugs::Task task = taskIn(item);

@@ -1,4 +1,4 @@
-#include "core/judge/output.h"
+#include "core/input/output.h"
 #include "tests/bench/inputs.h"
 #include "tests/bench/measure.h"
 #include "tests/programs/faults.h"

@@ -1,6 +1,6 @@
 #include "tests/bench/inputs.h"
 
-#include "core/problems/slide/slide_format.h"
+#include "core/problems/slide/uva227_format.h"
 
 #include <algorithm>
 #include <numeric>
@@ -40,7 +40,7 @@ QByteArray boardCases(int count, int moves) {
                 letters += ++made % 80 == 0 ? "\n" : "";
             }
         }
-        text += slide_format::inputCase(board, letters);
+        text += uva227_format::inputCase(board, letters);
     }
     return QByteArray::fromStdString(text + "Z\n");
 }

@@ -1,4 +1,4 @@
-#include "core/judge/problem.h"
+#include "core/input/problem.h"
 #include "core/search/algorithms.h"
 #include "tests/bench/measure.h"
 #include "ui/puzzles/family.h"

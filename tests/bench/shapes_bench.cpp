@@ -1,5 +1,5 @@
-#include "core/judge/check/check.h"
-#include "core/problems/slide/sorting_problem.h"
+#include "core/judge/check.h"
+#include "core/problems/slide/judges/sorting_problem.h"
 #include "core/tables/table_store.h"
 #include "core/text/files.h"
 #include "tests/bench/measure.h"

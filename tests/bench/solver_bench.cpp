@@ -1,4 +1,4 @@
-#include "core/problems/slide/board_list.h"
+#include "core/problems/slide/read/board_list.h"
 #include "core/slide/sorting.h"
 #include "core/tables/table_store.h"
 #include "core/text/files.h"

@@ -1,7 +1,7 @@
 #include "core/problems/slide/sorting_judge.h"
 #include "tests/bench/inputs.h"
 #include "tests/bench/measure.h"
-#include "ui/timelines/notice_timeline.h"
+#include "ui/scenes/notice_timeline.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>

@@ -1,5 +1,5 @@
-#include "core/judge/check/explanation.h"
-#include "core/judge/run/stress.h"
+#include "core/judge/explanation.h"
+#include "core/run/stress.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/registration.h"
 
@@ -169,11 +169,11 @@ private slots:
         std::set<int> blanks;
         std::set<QString> traps;
         for (const Case& item : casesOf(*input)) {
-            const slide::Replay& replay = *item.as<SlideCase>()->replay;
+            const slide::Replay& replay = *item.as<Uva227Case>()->replay;
             blanks.insert(replay.start().blank());
             traps.insert(replay.letters().empty() ? "no moves"
                          : replay.illegalStep()   ? "illegal"
-                         : input->source().typed(item.as<SlideCase>()->moves).trimmed().contains('\n')
+                         : input->source().typed(item.as<Uva227Case>()->moves).trimmed().contains('\n')
                              ? "lines"
                              : "plain");
         }

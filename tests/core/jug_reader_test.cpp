@@ -1,4 +1,4 @@
-#include "core/judge/run/stress.h"
+#include "core/run/stress.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/registration.h"
 

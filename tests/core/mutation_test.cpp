@@ -1,6 +1,6 @@
 // A right output that is changed at random is never accepted, unless a simple reference finds it still right.
-#include "core/judge/check/check.h"
-#include "core/judge/run/stress.h"
+#include "core/judge/check.h"
+#include "core/run/stress.h"
 #include "tests/support/answers.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/registration.h"

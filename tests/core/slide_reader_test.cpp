@@ -133,8 +133,8 @@ private slots:
             VERIFY_CONTAINS(answerOrErrors(bytes, "uva227"), error.toUtf8());
             const auto input = inputOf(bytes, "uva227");
             QCOMPARE(input->caseCount(), 2);
-            QVERIFY(input->at(1).as<SlideCase>() &&
-                    input->at(1).as<SlideCase>()->replay->letters() == "ARRBL");
+            QVERIFY(input->at(1).as<Uva227Case>() &&
+                    input->at(1).as<Uva227Case>()->replay->letters() == "ARRBL");
         }
     }
 
@@ -147,7 +147,7 @@ private slots:
 
     void anIllegalMoveKnowsItsPlace() {
         const auto input = inputOf(lines("AB DE/FGHIY/JKLMN/OPQRS/TUVWX/L R/ B, x L0/") + boardCase);
-        QVERIFY(input->source().position(input->at(0).as<SlideCase>()->illegalAt) == (LineAndColumn{7, 5}));
+        QVERIFY(input->source().position(input->at(0).as<Uva227Case>()->illegalAt) == (LineAndColumn{7, 5}));
         VERIFY_CONTAINS(input->diagnostics().format(input->source()).join(""),
                         "in:7:5: warning: \"x\" is not A, B, L or R");
         QCOMPARE(answers(*input), "Puzzle #1:\nThis puzzle has no final configuration.\n\n" +

@@ -1,6 +1,6 @@
-#include "core/judge/check/check.h"
-#include "core/judge/check/explanation.h"
-#include "core/judge/run/stress.h"
+#include "core/judge/check.h"
+#include "core/judge/explanation.h"
+#include "core/run/stress.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/registration.h"
 

@@ -99,7 +99,7 @@ bool agreesWithReference(Task task, const Outcome& outcome) {
         return !outcome.course && outcome.reach.listed() == least &&
                outcome.reach.greatest() == *amounts.rbegin();
     }
-    if (!outcome.course || hindranceOf(task) || outcome.measured != task.target) {
+    if (!outcome.course || unsolvableReasonOf(task) || outcome.measured != task.target) {
         return false;
     }
     Amount least = reference.water.at(*first);

@@ -1,4 +1,4 @@
-#include "core/problems/slide/board_list.h"
+#include "core/problems/slide/read/board_list.h"
 #include "tests/fuzz/properties.h"
 
 using namespace pourslide;

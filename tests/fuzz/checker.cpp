@@ -1,5 +1,5 @@
 // An input of this fuzzer is "PROBLEM==INPUT==OUTPUT".
-#include "core/judge/check/explanation.h"
+#include "core/judge/explanation.h"
 #include "core/slide/sorting.h"
 #include "tests/fuzz/properties.h"
 

@@ -1,7 +1,7 @@
 #include "tests/fuzz/properties.h"
 
-#include "core/judge/check/check.h"
-#include "core/judge/output.h"
+#include "core/input/output.h"
+#include "core/judge/check.h"
 #include "core/text/failure.h"
 #include "core/text/files.h"
 #include "core/text/sample.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/judge/input.h"
+#include "core/input/input.h"
 
 /// What libFuzzer calls, or else replay.cpp.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/judge/output.h"
+#include "core/input/output.h"
 
 #include <QBuffer>
 

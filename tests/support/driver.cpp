@@ -42,7 +42,7 @@ QString Driver::open(const QByteArray& bytes, const QString& name) {
 
 void Driver::waitForTasks() {
     QCoreApplication::processEvents();
-    if (!QTest::qWaitFor([this] { return workspace.tasks.isIdle(); }, 300'000)) {
+    if (!QTest::qWaitFor([this] { return workspace.jobs.isIdle(); }, 300'000)) {
         throw std::runtime_error("work in the background did not end");
     }
     QCoreApplication::processEvents();

@@ -1,6 +1,6 @@
 #include "tests/support/fixtures.h"
 
-#include "core/judge/run/build.h"
+#include "core/run/build.h"
 #include "core/text/files.h"
 
 #include <QDir>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/judge/output.h"
+#include "core/input/output.h"
 #include "core/jugs/rules.h"
 #include "core/platform/tools.h"
-#include "core/problems/slide/slide_case.h"
+#include "core/problems/slide/uva227_case.h"
 #include "tests/support/answers.h"
 
 #include <QProcess>

@@ -1,7 +1,7 @@
 #include "tests/support/monkey.h"
 
-#include "core/judge/run/stress.h"
 #include "core/problems/slide/sorting_judge.h"
+#include "core/run/stress.h"
 #include "core/slide/sorting.h"
 #include "ui/window/presentation.h"
 
@@ -52,7 +52,7 @@ void Monkey::act() {
     } else if (roll < 92) {
         m_app.workspace.player.advance(m_random.between(1, 300) / 100.0);
     } else if (roll < 99) {
-        m_app.workspace.tasks.cancelNewest();
+        m_app.workspace.jobs.cancelNewest();
     } else {
         m_app.window.resize(m_random.between(300, 1400), m_random.between(200, 900));
     }

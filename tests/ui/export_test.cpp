@@ -206,11 +206,11 @@ private slots:
         const QString path = app.files.write("old.gif", "old");
         const ExportJob job{
             .format = ExportFormat::Gif, .timeline = app.workspace.player.timeline(), .last = 580};
-        app.workspace.tasks.start("Exporting", [&](Progress& progress) {
+        app.workspace.jobs.start("Exporting", [&](Progress& progress) {
             runExport(job, path, progress);
-            return Tasks::Finish();
+            return Jobs::Finish();
         });
-        QTRY_VERIFY_WITH_TIMEOUT(app.workspace.tasks.newest()->fraction > 0 &&
+        QTRY_VERIFY_WITH_TIMEOUT(app.workspace.jobs.newest()->fraction > 0 &&
                                      app.window.findChild<QProgressBar*>()->isVisible(),
                                  300'000);
         app.click("Cancel");

@@ -85,8 +85,8 @@ private slots:
         auto app = std::make_unique<Driver>();
         app->workspace.document.open(app->files.pipe("silent"));
         QVERIFY(app->window.close());
-        app->workspace.tasks.stopAll();
-        QVERIFY(app->workspace.tasks.isIdle());
+        app->workspace.jobs.stopAll();
+        QVERIFY(app->workspace.jobs.isIdle());
     }
 
     void aDraftKeepsTheFormAndKnowsWhatTheDiskHeld_data() {
@@ -184,7 +184,7 @@ private slots:
         app.open(QByteArray("# a comment\r\n").repeated(2'000'000) + "3 5 4\n");
         const QString path = app.files.write("old.in", "old");
         app.workspace.document.saveAs(path);
-        app.workspace.tasks.cancelNewest();
+        app.workspace.jobs.cancelNewest();
         app.waitForTasks();
         QCOMPARE(contentsOf(path), "old");
     }
@@ -192,13 +192,13 @@ private slots:
     void quittingAsksWhileAFileIsWritten() {
         Driver app;
         std::latch disk(1);
-        app.workspace.tasks.start(
+        app.workspace.jobs.start(
             "Saving",
             [&](Progress&) {
                 disk.wait();
-                return Tasks::Finish();
+                return Jobs::Finish();
             },
-            Tasks::Stake::UsersFile);
+            Jobs::Kind::WritesFile);
         app.answerNextQuestion(QMessageBox::Cancel);
         const bool hasClosed = app.window.close();
         disk.count_down();
@@ -210,14 +210,14 @@ private slots:
         Driver app;
         std::latch disk(1);
         QString written;
-        app.workspace.tasks.start(
+        app.workspace.jobs.start(
             "Exporting",
             [&](Progress&) {
                 disk.wait();
                 written = Tr::tr("&File");
-                return Tasks::Finish();
+                return Jobs::Finish();
             },
-            Tasks::Stake::UsersFile);
+            Jobs::Kind::WritesFile);
         app.entry("简体中文")->trigger();
         QCoreApplication::processEvents();
         disk.count_down();
@@ -231,8 +231,8 @@ private slots:
             Driver app;
             app.open("3 5 4\n");
             typeInEditor(app, "1");
-            app.workspace.tasks.start("Work",
-                                      [](Progress&) { return [] { throw Failure("in the finish"); }; });
+            app.workspace.jobs.start("Work",
+                                     [](Progress&) { return [] { throw Failure("in the finish"); }; });
             app.waitForTasks();
             QCOMPARE(app.notice(), "in the finish");
             throw Failure("anywhere else");

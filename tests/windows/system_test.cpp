@@ -1,6 +1,6 @@
-#include "core/judge/run/trial.h"
-#include "core/judge/run/trial_explanation.h"
 #include "core/platform/handle_windows.h"
+#include "core/run/trial.h"
+#include "core/run/trial_explanation.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/processes.h"
 #include "tests/support/registration.h"

@@ -5,7 +5,7 @@
 #include "ui/export/exporter.h"
 #include "ui/export/tables.h"
 #include "ui/look/style.h"
-#include "ui/timelines/frame.h"
+#include "ui/scenes/frame.h"
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>

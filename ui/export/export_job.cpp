@@ -1,6 +1,6 @@
 #include "ui/export/export_job.h"
 
-#include "ui/timelines/frame.h"
+#include "ui/scenes/frame.h"
 
 namespace pourslide {
 

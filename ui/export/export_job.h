@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/timelines/timeline.h"
+#include "ui/scenes/timeline.h"
 
 namespace pourslide {
 

@@ -8,7 +8,7 @@
 #include "ui/export/handout.h"
 #include "ui/export/slides.h"
 #include "ui/export/tables.h"
-#include "ui/timelines/frame.h"
+#include "ui/scenes/frame.h"
 
 #include <QBuffer>
 #include <QFileInfo>

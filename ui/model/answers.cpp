@@ -17,15 +17,15 @@ std::string keyFor(const Problem& problem, const Case& item) {
 
 } // namespace
 
-Answers::Answers(Document& document, Selection& selection, Tasks& tasks)
-    : m_document(document), m_selection(selection), m_tasks(tasks) {
+Answers::Answers(Document& document, Selection& selection, Jobs& jobs)
+    : m_document(document), m_selection(selection), m_jobs(jobs) {
     m_turn.setSingleShot(true);
     connect(&m_turn, &QTimer::timeout, this, [this] {
         m_waiting = std::exchange(m_asked, {});
         startNext();
     });
     connect(&selection, &Selection::timelineWanted, this, &Answers::followSelection);
-    connect(&tasks, &Tasks::changed, this, [this] {
+    connect(&jobs, &Jobs::changed, this, [this] {
         if (m_running && !m_work.isRunning()) { // It was cancelled, or it failed.
             m_isStopped = true;
             end();
@@ -96,7 +96,7 @@ void Answers::perfect() {
 }
 
 void Answers::stop() {
-    m_tasks.cancel(m_work);
+    m_jobs.cancel(m_work);
 }
 
 bool Answers::isDue(const Job& job) const {
@@ -150,14 +150,14 @@ void Answers::start(const Job& job) {
     const Effort effort{job.patience, m_entries[job.key].best, [this, learn](const SharedAnswer& answer) {
                             QMetaObject::invokeMethod(this, [=] { learn(answer); }, Qt::QueuedConnection);
                         }};
-    m_work = m_tasks.start(job.patience == Patience::Endless ? Tr::tr("Searching for the shortest way")
-                                                             : Tr::tr("Solving"),
-                           [this, job, effort, &problem = m_document.input()->problem()](Progress& progress) {
-                               return [this, answer = problem.answer(job.item, job.index, effort, progress)] {
-                                   keep(m_running->key, answer);
-                                   end();
-                               };
-                           });
+    m_work = m_jobs.start(job.patience == Patience::Endless ? Tr::tr("Searching for the shortest way")
+                                                            : Tr::tr("Solving"),
+                          [this, job, effort, &problem = m_document.input()->problem()](Progress& progress) {
+                              return [this, answer = problem.answer(job.item, job.index, effort, progress)] {
+                                  keep(m_running->key, answer);
+                                  end();
+                              };
+                          });
     m_running = job;
 }
 

@@ -13,7 +13,7 @@ class Answers : public QObject {
     Q_OBJECT
 
 public:
-    Answers(Document& document, Selection& selection, Tasks& tasks);
+    Answers(Document& document, Selection& selection, Jobs& jobs);
 
     /// The best known answer to a good case of the open input. Null if there is none yet; it then comes with
     /// `changed()`, for as long as it is asked for again at each of those.
@@ -64,13 +64,13 @@ private:
 
     Document& m_document;
     Selection& m_selection;
-    Tasks& m_tasks;
+    Jobs& m_jobs;
     std::map<std::string, Entry> m_entries;
     std::optional<Job> m_current; ///< Nothing if the current case is bad, or has an instant answer.
     std::deque<Job> m_asked;      ///< Since the last turn of the event loop.
     std::deque<Job> m_waiting;
     std::optional<Job> m_running;
-    Tasks::Handle m_work;
+    Jobs::Handle m_work;
     std::uint64_t m_runs = 0;
     bool m_isStopped = false; ///< By the user, until another case is chosen.
     QTimer m_turn;

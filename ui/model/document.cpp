@@ -51,7 +51,7 @@ Document::Reading::Reading(Source source, const Problem* problem, Progress& prog
     : input(std::move(source), problem, progress), lines(input, progress),
       isEditable(isSmallEnoughToEdit(input.source())) {}
 
-Document::Document(Tasks& tasks) : m_tasks(tasks) {
+Document::Document(Jobs& jobs) : m_jobs(jobs) {
     m_text.setDocumentLayout(new QPlainTextDocumentLayout(&m_text));
     m_edited.setSingleShot(true);
     connect(&m_text, &QTextDocument::contentsChanged, &m_edited, qOverload<>(&QTimer::start));
@@ -131,23 +131,23 @@ void Document::reload(std::optional<Encoding> encoding) {
     }
     m_reloading.cancel();
     m_reloading =
-        m_tasks.start(Tr::tr("Reading %1").arg(title()),
-                      [this, path = m_path, problem = m_chosenProblem, encoding,
-                       edits = m_editsMade](Progress& progress) -> Tasks::Finish {
-                          try {
-                              return [=, this, origin = readFile(path, problem, encoding, progress)] {
-                                  if (isModified() && m_editsMade != edits) {
-                                      emit conflicted(); // The user typed while the file was being read.
-                                  } else if (problem != m_chosenProblem) {
-                                      reload(encoding);
-                                  } else {
-                                      adoptReloaded(origin);
-                                  }
-                              };
-                          } catch (const Failure& failure) {
-                              return [this, message = failure.message()] { emit reloadFailed(message); };
-                          }
-                      });
+        m_jobs.start(Tr::tr("Reading %1").arg(title()),
+                     [this, path = m_path, problem = m_chosenProblem, encoding,
+                      edits = m_editsMade](Progress& progress) -> Jobs::Finish {
+                         try {
+                             return [=, this, origin = readFile(path, problem, encoding, progress)] {
+                                 if (isModified() && m_editsMade != edits) {
+                                     emit conflicted(); // The user typed while the file was being read.
+                                 } else if (problem != m_chosenProblem) {
+                                     reload(encoding);
+                                 } else {
+                                     adoptReloaded(origin);
+                                 }
+                             };
+                         } catch (const Failure& failure) {
+                             return [this, message = failure.message()] { emit reloadFailed(message); };
+                         }
+                     });
 }
 
 void Document::setProblem(const Problem& problem) {
@@ -182,7 +182,7 @@ void Document::readAs(const Problem* problem) {
     if (Progress unwatched; isQuickToRead(m_reading->input.source())) {
         read(unwatched)();
     } else {
-        m_rereading = m_tasks.start(Tr::tr("Reading %1").arg(title()), read);
+        m_rereading = m_jobs.start(Tr::tr("Reading %1").arg(title()), read);
     }
 }
 
@@ -245,7 +245,7 @@ void Document::saveAs(const QString& path) {
             }
         };
     };
-    m_tasks.start(Tr::tr("Saving"), save, Tasks::Stake::UsersFile);
+    m_jobs.start(Tr::tr("Saving"), save, Jobs::Kind::WritesFile);
 }
 
 void Document::markSaved(const QString& path, const DiskVersion& version) {
@@ -277,7 +277,7 @@ void Document::openInBackground(const QString& name, const Problem* problem,
                                 const std::function<Origin(Progress&)>& read) {
     m_opening.cancel();
     m_opening =
-        m_tasks.start(Tr::tr("Reading %1").arg(name), [=, this, edits = m_editsMade](Progress& progress) {
+        m_jobs.start(Tr::tr("Reading %1").arg(name), [=, this, edits = m_editsMade](Progress& progress) {
             return [=, this, origin = read(progress)] {
                 if (isModified() && m_editsMade != edits) {
                     emit openingHeld(name, [=, this] { adoptNew(origin, problem); });

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/judge/output.h"
+#include "core/input/output.h"
 #include "core/text/failure.h"
 #include "ui/model/disk_version.h"
 #include "ui/model/file_watch.h"
-#include "ui/model/tasks.h"
+#include "ui/model/jobs.h"
 
 #include <QTextDocument>
 
@@ -35,7 +35,7 @@ public:
         DiskVersion base; ///< What the file held when the editing began.
     };
 
-    explicit Document(Tasks& tasks);
+    explicit Document(Jobs& jobs);
 
     [[nodiscard]] std::shared_ptr<const Input> input() const { return {m_reading, &m_reading->input}; }
     [[nodiscard]] const AnswerLines& answerLines() const { return m_reading->lines; }
@@ -148,10 +148,10 @@ private:
     void readEdits();
     [[nodiscard]] QString editedText() const;
 
-    Tasks& m_tasks;
-    Tasks::Handle m_opening;
-    Tasks::Handle m_reloading;
-    Tasks::Handle m_rereading;
+    Jobs& m_jobs;
+    Jobs::Handle m_opening;
+    Jobs::Handle m_reloading;
+    Jobs::Handle m_rereading;
     SharedReading m_reading;
     const Problem* m_chosenProblem = nullptr;
     const Problem* m_assumedProblem = nullptr;

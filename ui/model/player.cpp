@@ -1,6 +1,6 @@
 #include "ui/model/player.h"
 
-#include "ui/timelines/notice_timeline.h"
+#include "ui/scenes/notice_timeline.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/judge/run/trial.h"
+#include "core/run/trial.h"
 #include "core/text/damaged_file.h"
 #include "ui/look/system_theme.h"
 #include "ui/look/theme.h"

@@ -28,7 +28,7 @@ Session::Session(std::optional<LanguageChoice> language) {
     player.setSpeed(preferences.speed());
     QObject::connect(&player, &Player::speedChanged, &preferences,
                      [this] { preferences.setSpeed(player.speed()); });
-    QObject::connect(&tasks, &Tasks::failed, &notices, &Notices::showError);
+    QObject::connect(&jobs, &Jobs::failed, &notices, &Notices::showError);
     QObject::connect(&document, &Document::opened, &notices, [this] {
         notices.dismiss();
         if (!document.path().isEmpty()) {

@@ -23,12 +23,12 @@ struct Session {
     Translation translation;
     Notices notices;
     GameStore games{std::bind_front(&Session::reportDamage, this)};
-    Tasks tasks;
+    Jobs jobs;
     Player player;
-    Document document{tasks};
+    Document document{jobs};
     Recovery recovery{document};
     Selection selection{document};
-    Answers answers{document, selection, tasks};
+    Answers answers{document, selection, jobs};
     Quiz quiz{player};
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/files/file_flow.h"
-#include "ui/help/help_page.h"
+#include "ui/dialogs/file_flow.h"
+#include "ui/dialogs/help_page.h"
 #include "ui/puzzles/game.h"
 #include "ui/search/search_plan.h"
 

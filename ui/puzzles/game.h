@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/judge/case.h"
+#include "core/input/case.h"
 #include "ui/model/game_store.h"
 #include "ui/puzzles/mode.h"
 

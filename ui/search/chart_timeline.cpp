@@ -1,6 +1,6 @@
 #include "ui/search/chart_timeline.h"
 
-#include "core/judge/search_table.h"
+#include "core/input/search_table.h"
 #include "core/search/algorithms.h"
 #include "core/text/tr.h"
 #include "core/text/wording.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/judge/input.h"
+#include "core/input/input.h"
 #include "core/search/entry.h"
-#include "ui/timelines/timeline.h"
+#include "ui/scenes/timeline.h"
 
 #include <map>
 

@@ -72,14 +72,14 @@ void paintMarks(const Canvas& canvas, std::vector<QPointF> centres, double radiu
 
 } // namespace
 
-Mark markOf(search::Fate fate, bool isCurrent) {
-    switch (fate) {
-    case search::Fate::Unborn: return Mark::Unseen;
-    case search::Fate::Waiting: return Mark::Waiting;
-    case search::Fate::Cut: return Mark::Cut;
-    case search::Fate::Discarded: return Mark::Discarded;
-    case search::Fate::Goal: return Mark::Goal;
-    case search::Fate::Expanded: break;
+Mark markOf(search::NodeStatus status, bool isCurrent) {
+    switch (status) {
+    case search::NodeStatus::NotGenerated: return Mark::Unseen;
+    case search::NodeStatus::Waiting: return Mark::Waiting;
+    case search::NodeStatus::Cut: return Mark::Cut;
+    case search::NodeStatus::Discarded: return Mark::Discarded;
+    case search::NodeStatus::Goal: return Mark::Goal;
+    case search::NodeStatus::Expanded: break;
     }
     return isCurrent ? Mark::Current : Mark::Expanded;
 }

@@ -8,7 +8,7 @@ namespace pourslide {
 /// What the pictures of a search show an entry as. Each has a shape of its own as well as a colour.
 enum class Mark { Unseen, UnseenGoal, Waiting, Current, Expanded, Cut, Discarded, Goal };
 
-[[nodiscard]] Mark markOf(search::Fate fate, bool isCurrent);
+[[nodiscard]] Mark markOf(search::NodeStatus status, bool isCurrent);
 [[nodiscard]] QColor colourOf(Mark mark, const Theme& theme);
 
 void paintMark(const Canvas& canvas, QPointF centre, double radius, Mark mark);

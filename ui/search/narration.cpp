@@ -55,7 +55,7 @@ QString trying(const SearchShot& shot) {
     } else if (method.hasRounds()) {
         sentence = Tr::tr("%1 gives %2, which is on the current path: skip it.");
     } else if (method.frontierKind() == search::FrontierKind::Stack ||
-               (method.countsCost() && shot.fateOf(id) == search::Fate::Expanded)) {
+               (method.countsCost() && shot.statusOf(id) == search::NodeStatus::Expanded)) {
         sentence = Tr::tr("%1 gives %2, which is already expanded: skip it.");
     } else {
         sentence = method.countsCost()

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/search/pacing.h"
+#include "ui/scenes/timeline.h"
 #include "ui/search/search_shot.h"
-#include "ui/timelines/timeline.h"
 
 namespace pourslide {
 

@@ -183,7 +183,7 @@ private:
         QList<QLineF> veins;
         MarkBatch marks;
         for (EntryId tip = shot.now.root; tip < shot.now.entries; tip += stride) {
-            marks.add(pointOf(shape, tip), markOf(shot.fateOf(tip), false));
+            marks.add(pointOf(shape, tip), markOf(shot.statusOf(tip), false));
             for (EntryId id = tip; m_recording[id].depth > 0 && !drawn.contains(id);
                  id = m_recording[id].parent) {
                 drawn << id;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/scenes/timeline.h"
 #include "ui/search/search_shot.h"
-#include "ui/timelines/timeline.h"
 
 namespace pourslide {
 

@@ -1,7 +1,7 @@
 #include "ui/search/search_plan.h"
 
-#include "core/judge/problem.h"
-#include "core/judge/search_table.h"
+#include "core/input/problem.h"
+#include "core/input/search_table.h"
 #include "core/search/algorithms.h"
 #include "core/text/failure.h"
 #include "core/text/tr.h"

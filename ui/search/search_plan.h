@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/judge/input.h"
+#include "core/input/input.h"
 #include "core/search/pacing.h"
+#include "ui/scenes/timeline.h"
 #include "ui/search/state_art.h"
-#include "ui/timelines/timeline.h"
 
 namespace pourslide {
 

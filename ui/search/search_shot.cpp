@@ -5,22 +5,22 @@
 namespace pourslide {
 
 using search::EventKind;
-using search::Fate;
+using search::NodeStatus;
 
 double SearchShot::reach() const {
     return eased(phase(progress, 0, 0.6));
 }
 
-Fate SearchShot::fateOf(search::EntryId id) const {
+NodeStatus SearchShot::statusOf(search::EntryId id) const {
     if (now.last.isTry() && now.last.adds() && !isDecided()) {
         if (id == now.subject()) {
-            return Fate::Unborn;
+            return NodeStatus::NotGenerated;
         }
         if (id == now.last.entry()) {
-            return Fate::Waiting;
+            return NodeStatus::Waiting;
         }
     }
-    return recording.fateOf(id, now);
+    return recording.statusOf(id, now);
 }
 
 std::optional<search::EntryId> SearchShot::marked() const {
@@ -39,7 +39,7 @@ bool SearchShot::isTraced(search::EntryId id) const {
 
 std::vector<search::EntryId> SearchShot::frontier(std::size_t most) const {
     std::vector<search::EntryId> waiting = recording.frontier(now, most);
-    std::erase_if(waiting, [this](search::EntryId id) { return fateOf(id) == Fate::Unborn; });
+    std::erase_if(waiting, [this](search::EntryId id) { return statusOf(id) == NodeStatus::NotGenerated; });
     if (hidesAnswers) {
         std::ranges::sort(waiting);
     }

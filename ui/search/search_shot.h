@@ -17,8 +17,8 @@ struct SearchShot {
     [[nodiscard]] double reach() const;
     [[nodiscard]] bool isDecided() const { return reach() >= 1; }
 
-    /// As `Recording::fateOf()`, but a try changes nothing until it is decided.
-    [[nodiscard]] search::Fate fateOf(search::EntryId id) const;
+    /// As `Recording::statusOf()`, but a try changes nothing until it is decided.
+    [[nodiscard]] search::NodeStatus statusOf(search::EntryId id) const;
     /// The entry that the picture marks; none before the first is taken, and none at the end.
     [[nodiscard]] std::optional<search::EntryId> marked() const;
     /// Whether the path has been traced over the edge from the entry's parent.

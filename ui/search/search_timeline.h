@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/search/pacing.h"
+#include "ui/scenes/timeline.h"
 #include "ui/search/picture.h"
 #include "ui/search/pseudocode.h"
-#include "ui/timelines/timeline.h"
 
 namespace pourslide {
 

@@ -8,7 +8,7 @@ namespace pourslide {
 namespace {
 
 using search::EventKind;
-using search::Fate;
+using search::NodeStatus;
 using Node = TreeLayout::Node;
 
 constexpr double leastZoomWithDots = 0.2;
@@ -37,7 +37,7 @@ public:
 
 private:
     [[nodiscard]] Mark markAt(const Node& node) const {
-        return markOf(m_shot.fateOf(node.entry), node.entry == m_shot.marked());
+        return markOf(m_shot.statusOf(node.entry), node.entry == m_shot.marked());
     }
     [[nodiscard]] const Node* parentOf(const Node& node) const {
         return m_recording[node.entry].depth > 0 ? m_layout.find(m_recording[node.entry].parent) : nullptr;
@@ -66,7 +66,7 @@ private:
     void paintEdge(const Node& node) const {
         const bool isGrowing =
             m_shot.now.last.isTry() && m_shot.now.last.adds() && node.entry == m_shot.now.subject();
-        if (m_shot.fateOf(node.entry) == Fate::Unborn && !isGrowing) {
+        if (m_shot.statusOf(node.entry) == NodeStatus::NotGenerated && !isGrowing) {
             return;
         }
         if (node.hasMore) {
@@ -218,7 +218,8 @@ public:
         const TreeLayout layout(frame, shot);
         const QSizeF size = layout.nodeSize() + QSizeF(2, 2);
         for (const Node& node : layout.nodes()) {
-            if (frame.camera.zoom >= leastZoomWithDots && shot.fateOf(node.entry) != Fate::Unborn &&
+            if (frame.camera.zoom >= leastZoomWithDots &&
+                shot.statusOf(node.entry) != NodeStatus::NotGenerated &&
                 centredAt(node.centre, size.width(), size.height()).contains(point)) {
                 return node.entry;
             }

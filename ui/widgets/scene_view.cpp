@@ -2,7 +2,7 @@
 
 #include "core/text/tr.h"
 #include "ui/look/style.h"
-#include "ui/timelines/frame.h"
+#include "ui/scenes/frame.h"
 
 namespace pourslide {
 

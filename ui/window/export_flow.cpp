@@ -46,7 +46,7 @@ void ExportFlow::copyPicture() {
     aimAtTheScene();
     ExportJob job = m_job;
     job.layout = ExportLayout::Usual;
-    m_session.tasks.start(Tr::tr("Copying"), [&notices = m_session.notices, job](Progress&) {
+    m_session.jobs.start(Tr::tr("Copying"), [&notices = m_session.notices, job](Progress&) {
         return [&notices, picture = renderFrame(job, job.moment)] {
             QGuiApplication::clipboard()->setImage(picture);
             notices.remark(Tr::tr("Copied the picture."));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/dialogs/file_flow.h"
 #include "ui/export/export_job.h"
-#include "ui/files/file_flow.h"
 
 namespace pourslide {
 

@@ -1,5 +1,5 @@
 #include "core/text/tr.h"
-#include "ui/help/help_dialog.h"
+#include "ui/dialogs/help_dialog.h"
 #include "ui/widgets/parts.h"
 #include "ui/window/menus.h"
 

@@ -3,7 +3,7 @@
 #include "core/text/tr.h"
 #include "ui/look/icons.h"
 #include "ui/look/style.h"
-#include "ui/panes/task_bar.h"
+#include "ui/panes/job_bar.h"
 #include "ui/window/examples.h"
 #include "ui/window/start_page.h"
 #include "ui/window/workbench.h"
@@ -24,7 +24,7 @@ MainWindow::MainWindow(Workspace& workspace)
     // Queued, since it deletes the menu in which the language was chosen.
     connect(&preferences, &Preferences::changed, this, &MainWindow::followLanguage, Qt::QueuedConnection);
     connect(
-        &workspace.tasks, &Tasks::changed, this,
+        &workspace.jobs, &Jobs::changed, this,
         [this] {
             if (m_isLanguagePending) {
                 followLanguage();
@@ -53,7 +53,7 @@ void MainWindow::build() {
     fillViewMenu(bar->addMenu(Tr::tr("&View")), m_workspace);
     fillHelpMenu(bar->addMenu(Tr::tr("&Help")), m_workspace);
 
-    setStatusBar(new TaskBar(m_workspace));
+    setStatusBar(new JobBar(m_workspace));
     buildCentre();
 }
 
@@ -78,7 +78,7 @@ void MainWindow::leaveStartPage() {
 void MainWindow::followLanguage() {
     // A file that is being written takes its words from the translation as it goes.
     const LanguageChoice choice = m_workspace.preferences.languageChoice();
-    m_isLanguagePending = m_workspace.tasks.isWriting() && m_workspace.translation.wouldChange(choice);
+    m_isLanguagePending = m_workspace.jobs.isWriting() && m_workspace.translation.wouldChange(choice);
     if (m_isLanguagePending) {
         m_workspace.notices.show(Notice{Tr::tr("The language will change as soon as the file is written.")});
         return;
@@ -137,7 +137,7 @@ void MainWindow::openAtStart(const Start& start) {
         &m_workspace.document, &Document::opened, request, [this, start] { goTo(start); },
         Qt::SingleShotConnection);
     m_workspace.document.open(start.file, start.problem, start.encoding);
-    connect(&m_workspace.tasks, &Tasks::changed, request, &QObject::deleteLater);
+    connect(&m_workspace.jobs, &Jobs::changed, request, &QObject::deleteLater);
 }
 
 void MainWindow::goTo(const Start& start) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/files/file_flow.h"
+#include "ui/dialogs/file_flow.h"
 #include "ui/window/workspace.h"
 
 #include <QWidget>

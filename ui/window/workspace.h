@@ -11,7 +11,7 @@ namespace pourslide {
 /// All the state behind one window. Its widgets can be built again at any time.
 struct Workspace : Session {
     explicit Workspace(std::optional<LanguageChoice> language = {}) : Session(language) {}
-    ~Workspace() { tasks.stopAll(); } // While all that the threads refer to is still there.
+    ~Workspace() { jobs.stopAll(); } // While all that the threads refer to is still there.
     Q_DISABLE_COPY_MOVE(Workspace)
 
     SolutionTab solution{*this};

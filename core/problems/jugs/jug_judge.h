@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/judge/case.h"
+#include "core/input/case.h"
 #include "core/judge/judge_limits.h"
 #include "core/jugs/task.h"
 

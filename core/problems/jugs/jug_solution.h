@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/judge/answer.h"
+#include "core/input/answer.h"
 #include "core/jugs/outcome.h"
 #include "core/problems/jugs/jug_judge.h"
 #include "core/progress.h"

@@ -50,8 +50,8 @@ QString cost(jugs::Cost kind, jugs::Amount amount) {
 
 QString whyImpossible(const jugs::Task& task) {
     const auto firstJug = [&](const auto& fits) { return *std::ranges::find_if(task.jugs(), fits); };
-    const std::optional<jugs::Hindrance> hindrance = hindranceOf(task);
-    if (!hindrance) {
+    const std::optional<jugs::UnsolvableReason> reason = unsolvableReasonOf(task);
+    if (!reason) {
         const auto isBetween = [&](Jug jug) {
             return task.goals[jug] > 0 && task.goals[jug] < task.capacity[jug];
         };
@@ -62,21 +62,21 @@ QString whyImpossible(const jugs::Task& task) {
                    ? Tr::tr("No state that can be reached has %1 in two jugs.").arg(number(task.target))
                    : Tr::tr("No state that can be reached has %1 in a jug.").arg(number(task.target));
     }
-    switch (*hindrance) {
-    case jugs::Hindrance::NotAMultiple: {
+    switch (*reason) {
+    case jugs::UnsolvableReason::NotAMultiple: {
         const Jug odd = firstJug([&](Jug jug) { return task.goalOf(jug).value_or(0) % task.unit() != 0; });
         return Tr::tr("Every amount is a multiple of %1, and %2 is not.")
             .arg(number(task.unit()), number(*task.goalOf(odd)));
     }
-    case jugs::Hindrance::OddWater:
+    case jugs::UnsolvableReason::OddWater:
         return Tr::tr("%1 is odd, so it has no whole half.").arg(number(task.water()));
-    case jugs::Hindrance::TooLittleWater:
+    case jugs::UnsolvableReason::TooLittleWater:
         return Tr::tr("The goal needs more water than the %1 there is, and there is no tap.")
             .arg(number(task.water()));
-    case jugs::Hindrance::TooMuchWater:
+    case jugs::UnsolvableReason::TooMuchWater:
         return Tr::tr("The goal has no room for all %1 of the water, and there is no drain.")
             .arg(number(task.water()));
-    case jugs::Hindrance::TooLarge: break;
+    case jugs::UnsolvableReason::TooLarge: break;
     }
     if (task.aim == Aim::EachJug) {
         const Jug small = firstJug([&](Jug jug) { return task.goals[jug] > task.capacity[jug]; });

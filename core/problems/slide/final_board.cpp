@@ -1,21 +1,21 @@
 #include "core/problems/slide/final_board.h"
 
-#include "core/problems/slide/slide_format.h"
+#include "core/problems/slide/uva227_format.h"
 
 namespace pourslide {
 
 std::string FinalBoard::line(Step line) const {
     if (line == 0) {
-        return slide_format::heading(m_number);
+        return uva227_format::heading(m_number);
     }
-    return m_board ? slide_format::spacedRow(*m_board, static_cast<int>(line - 1))
-                   : std::string(slide_format::noConfiguration);
+    return m_board ? uva227_format::spacedRow(*m_board, static_cast<int>(line - 1))
+                   : std::string(uva227_format::noConfiguration);
 }
 
 void FinalBoard::write(Writer& out) const {
-    out.writeLine(slide_format::heading(m_number));
+    out.writeLine(uva227_format::heading(m_number));
     if (!m_board) {
-        out.writeLine(slide_format::noConfiguration);
+        out.writeLine(uva227_format::noConfiguration);
         return;
     }
     // In one block: row by row takes twice as long.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/judge/answer.h"
-#include "core/judge/case.h"
+#include "core/input/answer.h"
+#include "core/input/case.h"
 #include "core/slide/replay.h"
 
 namespace pourslide {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/judge/answer.h"
+#include "core/input/answer.h"
 #include "core/problems/slide/sorting_judge.h"
 #include "core/slide/guide.h"
 

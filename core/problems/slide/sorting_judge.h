@@ -1,9 +1,23 @@
 #pragma once
 
 #include "core/judge/judge_limits.h"
-#include "core/problems/slide/sorting_reader.h"
+#include "core/slide/sorting.h"
+#include <vector>
 
 namespace pourslide {
+
+/// What a problem fixes about the boards that it reads.
+struct SortingRules {
+    std::optional<slide::Shape> shape; ///< If a problem fixes the shape, it fixes the goal too.
+    slide::BlankPlace blank = slide::BlankPlace::Last;
+    std::vector<slide::Tile> goal; ///< Empty for the tiles rising.
+    bool isCounted = false;        ///< The input starts with the number of cases.
+
+    /// The goal of a board that names none.
+    [[nodiscard]] slide::Grid goalFor(slide::Shape boardShape) const {
+        return goal.empty() ? risingGrid(boardShape, blank) : slide::Grid(boardShape, goal);
+    }
+};
 
 /// All that differs between the problems of sorting a board.
 struct SortingJudge {

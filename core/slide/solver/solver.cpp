@@ -14,9 +14,10 @@ namespace pourslide::slide {
 namespace {
 
 /// Chooses the searches that suit a board's size, and keeps the best of what they find.
-class Conductor {
+class SearchScheduler {
 public:
-    Conductor(const Task& task, const Estimators& estimators, const SolveOptions& options, Progress& progress)
+    SearchScheduler(const Task& task, const Estimators& estimators, const SolveOptions& options,
+                    Progress& progress)
         : m_turned(task), m_task(m_turned.task()), m_estimators(estimators), m_options(options),
           m_progress(progress) {
         if (options.known) {
@@ -112,7 +113,7 @@ Solution solve(const Task& task, const Estimators& estimators, const SolveOption
     if (!canBeSorted(task)) {
         throw std::invalid_argument("this board cannot be sorted");
     }
-    return Conductor(task, estimators, options, progress).solve();
+    return SearchScheduler(task, estimators, options, progress).solve();
 }
 
 } // namespace pourslide::slide

@@ -23,7 +23,7 @@ const jugs::Outcome* JugAdvisor::wayFrom(const jugs::Amounts& held) {
     }
     m_work.cancel();
     m_searched = held;
-    m_work = m_tasks.start(Tr::tr("Solving"), [this, rest](Progress& progress) {
+    m_work = m_jobs.start(Tr::tr("Solving"), [this, rest](Progress& progress) {
         return [this, held = rest.start, found = searchTask(rest, jugs::mostSearchedStates, progress)] {
             if (found) {
                 m_ways[held] = *found;

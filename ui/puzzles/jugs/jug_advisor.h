@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/jugs/outcome.h"
-#include "ui/model/tasks.h"
+#include "ui/model/jobs.h"
 
 #include <map>
 
@@ -11,7 +11,7 @@ namespace pourslide {
 class JugAdvisor {
 public:
     /// `onFound` is called when a way that was waited for is known, or is given up.
-    JugAdvisor(Tasks& tasks, std::function<void()> onFound) : m_tasks(tasks), m_onFound(std::move(onFound)) {}
+    JugAdvisor(Jobs& jobs, std::function<void()> onFound) : m_jobs(jobs), m_onFound(std::move(onFound)) {}
     ~JugAdvisor() { m_work.cancel(); }
     Q_DISABLE_COPY_MOVE(JugAdvisor)
 
@@ -22,12 +22,12 @@ public:
     [[nodiscard]] bool isSearching() const { return m_work.isRunning(); }
 
 private:
-    Tasks& m_tasks;
+    Jobs& m_jobs;
     std::function<void()> m_onFound;
     jugs::Task m_task;
     std::map<jugs::Amounts, jugs::Outcome> m_ways;
     std::optional<jugs::Amounts> m_searched; ///< The last that took a search in the background.
-    Tasks::Handle m_work;
+    Jobs::Handle m_work;
 };
 
 } // namespace pourslide

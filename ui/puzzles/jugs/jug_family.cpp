@@ -6,7 +6,7 @@
 #include "ui/puzzles/jugs/jug_fields_bar.h"
 #include "ui/puzzles/jugs/jug_game.h"
 #include "ui/puzzles/jugs/jug_timeline.h"
-#include "ui/puzzles/jugs/search/jug_art.h"
+#include "ui/puzzles/jugs/lattice/jug_art.h"
 
 namespace pourslide {
 
@@ -87,7 +87,7 @@ public:
     [[nodiscard]] const StateArt& stateArt() const override { return jugArt(); }
 
     [[nodiscard]] std::unique_ptr<Game> makeGame(Session& session) const override {
-        return std::make_unique<JugGame>(session.tasks);
+        return std::make_unique<JugGame>(session.jobs);
     }
     [[nodiscard]] QWidget* makeEditor(Session& session) const override { return new JugFieldsBar(session); }
     [[nodiscard]] bool hasWideEditor() const override { return true; }

@@ -1,7 +1,7 @@
 #include "ui/puzzles/jugs/jug_fields_bar.h"
 
 #include "core/jugs/task_edits.h"
-#include "core/problems/jugs/jug_problem.h"
+#include "core/problems/jugs/judges/jug_problem.h"
 #include "core/problems/jugs/jug_wording.h"
 #include "core/text/tr.h"
 #include "ui/widgets/parts.h"

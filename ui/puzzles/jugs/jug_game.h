@@ -10,7 +10,7 @@ namespace pourslide {
 /// Jugs played by hand.
 class JugGame final : public Game {
 public:
-    explicit JugGame(Tasks& tasks) : m_advisor(tasks, [this] { emit changed(); }) {}
+    explicit JugGame(Jobs& jobs) : m_advisor(jobs, [this] { emit changed(); }) {}
 
     [[nodiscard]] std::string nameOf(const Case& item) const override;
     [[nodiscard]] bool isWonAt(Step step) const override { return m_task.isGoal(m_course->amountsAt(step)); }

@@ -2,7 +2,7 @@
 
 #include "core/jugs/course.h"
 #include "ui/puzzles/jugs/scene/jug_scene.h"
-#include "ui/timelines/timeline.h"
+#include "ui/scenes/timeline.h"
 
 namespace pourslide {
 

@@ -4,8 +4,8 @@
 
 namespace pourslide {
 
-Advisor::Advisor(Tasks& tasks) : m_tasks(tasks) {
-    connect(&tasks, &Tasks::changed, this, &Advisor::tablesChanged);
+Advisor::Advisor(Jobs& jobs) : m_jobs(jobs) {
+    connect(&jobs, &Jobs::changed, this, &Advisor::tablesChanged);
     connect(this, &Advisor::tablesChanged, this, &Advisor::changed, Qt::QueuedConnection);
 }
 
@@ -18,7 +18,7 @@ void Advisor::reset() {
 
 void Advisor::stop() {
     m_waiting.reset();
-    m_tasks.cancel(m_search);
+    m_jobs.cancel(m_search);
 }
 
 void Advisor::ask(const slide::Task& task, slide::Seconds time, const std::function<void()>& then) {
@@ -57,7 +57,7 @@ void Advisor::search(const Request& request) {
             },
             Qt::QueuedConnection);
     };
-    m_search = m_tasks.start(
+    m_search = m_jobs.start(
         m_isProving ? Tr::tr("Searching for the shortest way") : Tr::tr("Solving"),
         [this, request, options](Progress& progress) {
             return [this, request, best = solve(request.task, m_tables->estimators(), options, progress)] {
@@ -83,7 +83,7 @@ void Advisor::settle(slide::Grid board) {
 
 void Advisor::buildLargeTables() {
     m_building.cancel();
-    m_building = m_tasks.start(Tr::tr("Building the large tables"), [this](Progress& progress) {
+    m_building = m_jobs.start(Tr::tr("Building the large tables"), [this](Progress& progress) {
         m_tables->build(slide::largeSet, progress);
         return [this] { m_settled.clear(); };
     });
@@ -91,7 +91,7 @@ void Advisor::buildLargeTables() {
 }
 
 void Advisor::removeLargeTables() {
-    m_building = m_tasks.start(Tr::tr("Removing the large tables"), [this](Progress&) {
+    m_building = m_jobs.start(Tr::tr("Removing the large tables"), [this](Progress&) {
         m_tables->remove(slide::largeSet);
         return nullptr;
     });

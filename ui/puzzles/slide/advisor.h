@@ -2,7 +2,7 @@
 
 #include "core/slide/solver/solver.h"
 #include "core/tables/table_store.h"
-#include "ui/model/tasks.h"
+#include "ui/model/jobs.h"
 
 #include <set>
 
@@ -12,7 +12,7 @@ namespace pourslide {
 class Advisor : public QObject {
     Q_OBJECT
 public:
-    explicit Advisor(Tasks& tasks);
+    explicit Advisor(Jobs& jobs);
 
     [[nodiscard]] slide::Guide& guide() { return m_guide; }
     [[nodiscard]] const slide::Guide& guide() const { return m_guide; }
@@ -49,12 +49,12 @@ private:
 
     void search(const Request& request);
 
-    Tasks& m_tasks;
+    Jobs& m_jobs;
     std::shared_ptr<TableStore> m_tables = TableStore::ofUser();
     slide::Guide m_guide;
     std::set<slide::Grid> m_settled; ///< The boards on the solutions that searches ended with.
-    Tasks::Handle m_search;
-    Tasks::Handle m_building;
+    Jobs::Handle m_search;
+    Jobs::Handle m_building;
     std::uint64_t m_resets = 0;
     bool m_isProving = false;
     std::optional<Request> m_waiting;

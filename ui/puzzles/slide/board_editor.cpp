@@ -1,6 +1,6 @@
 #include "ui/puzzles/slide/board_editor.h"
 
-#include "core/problems/slide/slide_wording.h"
+#include "core/problems/slide/board_wording.h"
 #include "core/text/tr.h"
 #include "ui/look/style.h"
 #include "ui/puzzles/slide/tile_field.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/problems/slide/sorting_reader.h"
+#include "core/problems/slide/read/board_reader.h"
 
 #include <QDialog>
 

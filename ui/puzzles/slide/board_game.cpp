@@ -1,9 +1,9 @@
 #include "ui/puzzles/slide/board_game.h"
 
-#include "core/problems/slide/slide_case.h"
-#include "core/problems/slide/slide_format.h"
-#include "core/problems/slide/slide_wording.h"
+#include "core/problems/slide/board_wording.h"
 #include "core/problems/slide/sorting_answer.h"
+#include "core/problems/slide/uva227_case.h"
+#include "core/problems/slide/uva227_format.h"
 #include "core/text/failure.h"
 #include "core/text/tr.h"
 #include "ui/puzzles/slide/board_game_controls.h"
@@ -26,7 +26,7 @@ constexpr std::array labelNames{"numbers", "letters", "colours", "picture"};
 
 } // namespace
 
-BoardGame::BoardGame(Session& session) : m_session(session), m_advisor(session.tasks) {
+BoardGame::BoardGame(Session& session) : m_session(session), m_advisor(session.jobs) {
     connect(&m_advisor, &Advisor::changed, this, &BoardGame::offerToAnswers);
     connect(&m_advisor, &Advisor::changed, this, &Game::changed);
     connect(&session.answers, &Answers::changed, this, [this] {
@@ -40,7 +40,7 @@ std::string BoardGame::nameOf(const Case& item) const {
     if (const auto* task = item.as<slide::Task>()) {
         return SortingJudge().textOf(*task);
     }
-    return std::string(item.as<SlideCase>()->replay->start().cells());
+    return std::string(item.as<Uva227Case>()->replay->start().cells());
 }
 
 QString BoardGame::sizeName() const {
@@ -49,7 +49,7 @@ QString BoardGame::sizeName() const {
 
 void BoardGame::begin(const Case& item, const QString& moves) {
     const auto* task = item.as<slide::Task>();
-    m_task = task != nullptr ? *task : risingTask(slide::Grid(item.as<SlideCase>()->replay->start()));
+    m_task = task != nullptr ? *task : risingTask(slide::Grid(item.as<Uva227Case>()->replay->start()));
     m_faces = task != nullptr ? slide::Faces::Numbers : slide::Faces::Characters;
     std::string letters = slide::lettersOfTileWay(moves.toStdString(), mostMovesRestored);
     letters.resize(slide::Grid(m_task->start).play(letters));
@@ -90,12 +90,12 @@ void BoardGame::offerToAnswers() {
 
 void BoardGame::startReview() {
     m_review.reset();
-    m_session.tasks.cancel(m_reviewing);
+    m_session.jobs.cancel(m_reviewing);
     if (length() == 0 || !isWonAt(length())) {
         return;
     }
     const slide::Solution* best = m_advisor.guide().solutionOf(m_task->start);
-    m_reviewing = m_session.tasks.start(
+    m_reviewing = m_session.jobs.start(
         Tr::tr("Reviewing the game"),
         [this, task = *m_task, letters = m_game->letters(),
          known = best != nullptr ? std::optional(*best) : std::nullopt](Progress& progress) {
@@ -134,7 +134,7 @@ void BoardGame::loadPicture() {
     if (labels() != TileLabels::Picture || std::exchange(m_picturePath, path) == path) {
         return;
     }
-    m_session.tasks.start(Tr::tr("Opening %1").arg(QFileInfo(path).fileName()), [this, path](Progress&) {
+    m_session.jobs.start(Tr::tr("Opening %1").arg(QFileInfo(path).fileName()), [this, path](Progress&) {
         constexpr QSize largest(1600, 1600);
         QImageReader reader(path);
         reader.setAutoTransform(true);
@@ -285,7 +285,7 @@ QString BoardGame::judgeText() const {
         return {};
     }
     return QString::fromStdString(
-        slide_format::inputCase(atJudgeSize(*start), m_game->letters().substr(0, movesMade())) + "Z\n");
+        uva227_format::inputCase(atJudgeSize(*start), m_game->letters().substr(0, movesMade())) + "Z\n");
 }
 
 std::function<void()> BoardGame::actionOf(int key) {

@@ -102,7 +102,7 @@ private:
     QImage m_picture;
     QString m_picturePath; ///< The last that was asked for.
     std::optional<slide::Review> m_review;
-    Tasks::Handle m_reviewing;
+    Jobs::Handle m_reviewing;
     BoardMarks m_marks;
 };
 

@@ -1,8 +1,8 @@
 #include "ui/puzzles/slide/board_game_timeline.h"
 
-#include "core/problems/slide/slide_wording.h"
+#include "core/problems/slide/board_wording.h"
 #include "core/text/tr.h"
-#include "ui/puzzles/slide/slide_timeline.h"
+#include "ui/puzzles/slide/uva227_timeline.h"
 
 namespace pourslide {
 

@@ -3,7 +3,7 @@
 #include "core/slide/solver/review.h"
 #include "core/slide/sorting.h"
 #include "ui/puzzles/slide/board_scene.h"
-#include "ui/timelines/timeline.h"
+#include "ui/scenes/timeline.h"
 
 namespace pourslide {
 

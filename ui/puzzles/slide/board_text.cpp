@@ -1,6 +1,6 @@
 #include "ui/puzzles/slide/board_text.h"
 
-#include "core/problems/slide/sorting_problem.h"
+#include "core/problems/slide/judges/sorting_problem.h"
 
 namespace pourslide {
 

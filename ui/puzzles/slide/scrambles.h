@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/slide/sorting.h"
-#include "ui/files/file_flow.h"
+#include "ui/dialogs/file_flow.h"
 #include "ui/model/session.h"
 
 namespace pourslide {

@@ -1,4 +1,4 @@
-#include "core/problems/slide/slide_wording.h"
+#include "core/problems/slide/board_wording.h"
 #include "core/problems/slide/sorting_answer.h"
 #include "core/text/tr.h"
 #include "ui/puzzles/family.h"
@@ -8,8 +8,8 @@
 #include "ui/puzzles/slide/board_text.h"
 #include "ui/puzzles/slide/moves_pane.h"
 #include "ui/puzzles/slide/search_lessons.h"
-#include "ui/puzzles/slide/slide_timeline.h"
 #include "ui/puzzles/slide/sorting_timeline.h"
+#include "ui/puzzles/slide/uva227_timeline.h"
 #include "ui/widgets/parts.h"
 
 #include <QMenu>
@@ -19,11 +19,11 @@ namespace pourslide {
 
 namespace {
 
-class MarkedBoardTimeline final : public SlideCaseTimeline {
+class MarkedBoardTimeline final : public Uva227Timeline {
 public:
-    MarkedBoardTimeline(const std::shared_ptr<const Input>& input, const SlideCase& item,
+    MarkedBoardTimeline(const std::shared_ptr<const Input>& input, const Uva227Case& item,
                         const std::string& claimed)
-        : SlideCaseTimeline(input, item) {
+        : Uva227Timeline(input, item) {
         const auto board = item.replay->finalBoard();
         for (std::size_t cell = 0; board && cell < claimed.size(); ++cell) {
             m_wrong[cell] = claimed[cell] != board->cells()[cell];
@@ -31,7 +31,7 @@ public:
     }
 
     [[nodiscard]] StepText text(Step step) const override {
-        StepText text = SlideCaseTimeline::text(step);
+        StepText text = Uva227Timeline::text(step);
         if (step == length() && m_wrong.any()) {
             text.caption = Tr::tr("This is the right board. Your output differs in the %1 marked cells.")
                                .arg(m_wrong.count());
@@ -42,7 +42,7 @@ public:
 
 protected:
     [[nodiscard]] BoardShot shotAt(Moment moment) const override {
-        BoardShot shot = SlideCaseTimeline::shotAt(moment);
+        BoardShot shot = Uva227Timeline::shotAt(moment);
         shot.wrong = moment == Moment{length()} ? m_wrong : CellSet();
         return shot;
     }
@@ -109,7 +109,7 @@ public:
         if (const auto* task = item.as<slide::Task>()) {
             return summaryOfTask(*task, answer);
         }
-        const slide::Replay& replay = *item.as<SlideCase>()->replay;
+        const slide::Replay& replay = *item.as<Uva227Case>()->replay;
         const QString name =
             QString::fromLatin1(QByteArrayView(replay.start().row(0))).replace(' ', '_') + u'…';
         if (replay.illegalStep()) {
@@ -130,7 +130,7 @@ public:
                 *task, solution != nullptr ? std::optional(solution->letters) : std::nullopt,
                 notationIn(options));
         }
-        return std::make_shared<SlideCaseTimeline>(answered.input, *answered.item.as<SlideCase>());
+        return std::make_shared<Uva227Timeline>(answered.input, *answered.item.as<Uva227Case>());
     }
 
     [[nodiscard]] SharedTimeline claimOf(const AnsweredCase& answered, const std::any& claim,
@@ -140,7 +140,7 @@ public:
                                                      slide::Notation::BlankWay, fault);
         }
         const auto* cells = std::any_cast<std::string>(&claim);
-        return std::make_shared<MarkedBoardTimeline>(answered.input, *answered.item.as<SlideCase>(),
+        return std::make_shared<MarkedBoardTimeline>(answered.input, *answered.item.as<Uva227Case>(),
                                                      cells != nullptr ? *cells : std::string());
     }
 

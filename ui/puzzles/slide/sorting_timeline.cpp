@@ -1,6 +1,6 @@
 #include "ui/puzzles/slide/sorting_timeline.h"
 
-#include "core/problems/slide/slide_wording.h"
+#include "core/problems/slide/board_wording.h"
 #include "core/text/tr.h"
 
 namespace pourslide {

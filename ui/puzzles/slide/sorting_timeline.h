@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/slide/sorting.h"
-#include "ui/puzzles/slide/slide_timeline.h"
+#include "ui/puzzles/slide/uva227_timeline.h"
 
 namespace pourslide {
 

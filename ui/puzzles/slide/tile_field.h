@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/problems/slide/tile_census.h"
+#include "core/problems/slide/read/tile_census.h"
 #include "ui/puzzles/slide/board_layout.h"
 #include "ui/scenes/canvas.h"
 

@@ -1,13 +1,13 @@
 #include "ui/tabs/check/check_tab.h"
 
-#include "core/judge/run/examination.h"
-#include "core/judge/run/toolchain.h"
+#include "core/run/examination.h"
+#include "core/run/toolchain.h"
 #include "core/text/files.h"
 #include "core/text/tr.h"
 #include "core/text/wording.h"
+#include "ui/scenes/notice_timeline.h"
 #include "ui/tabs/check/check_panes.h"
 #include "ui/tabs/check/verdict_words.h"
-#include "ui/timelines/notice_timeline.h"
 
 #include <QFileInfo>
 #include <QMenuBar>
@@ -54,7 +54,7 @@ CheckTab::CheckTab(Session& session) : m_session(session) {
             adopt(nullptr, false);
         }
     });
-    connect(&session.tasks, &Tasks::changed, this, [this] {
+    connect(&session.jobs, &Jobs::changed, this, [this] {
         if (m_awaitsVerdict && !m_running.isRunning()) {
             showMessage({Glyph::None, Tone::Muted, Tr::tr("Stopped"),
                          Tr::tr("The program was not run to its end, so there is no verdict.")});
@@ -126,11 +126,11 @@ void CheckTab::judge(const std::function<Trial(Progress&)>& make, bool goesToFai
         emit wanted();
     }
     m_judging.cancel();
-    m_judging = m_session.tasks.start(
+    m_judging = m_session.jobs.start(
         Tr::tr("Checking"),
         [=, this, input = m_session.document.input(), options = m_judgedWith,
          assumed = m_session.document.assumedProblem(),
-         mayDetect = !m_session.document.isProblemChosen()](Progress& progress) -> Tasks::Finish {
+         mayDetect = !m_session.document.isProblemChosen()](Progress& progress) -> Jobs::Finish {
             const auto trial = std::make_shared<Trial>(make(progress));
             if (const Problem* shown = mayDetect ? problemSuggestedBy(trial->output, *input) : assumed;
                 shown != assumed) {
@@ -184,11 +184,11 @@ void CheckTab::runStress() {
     start(Job::Stress);
 }
 
-Tasks::Work CheckTab::running() {
+Jobs::Work CheckTab::running() {
     return [this, path = m_session.preferences.program(), options = m_session.preferences.trialOptions(),
             input = m_session.document.input(),
             mayDetect = !m_session.document.isProblemChosen() &&
-                        m_session.document.assumedProblem() == nullptr](Progress& progress) -> Tasks::Finish {
+                        m_session.document.assumedProblem() == nullptr](Progress& progress) -> Jobs::Finish {
         const Program program = m_program.prepared(path, progress);
         const auto trial = std::make_shared<Trial>(tryProgram(program, input, options, progress));
         if (const Problem* shown = mayDetect ? problemSuggestedBy(trial->output, *input) : nullptr) {
@@ -205,7 +205,7 @@ Tasks::Work CheckTab::running() {
 }
 
 void CheckTab::examine(const Program& program, const std::shared_ptr<const Trial>& trial) {
-    m_running = m_session.tasks.start(
+    m_running = m_session.jobs.start(
         Tr::tr("Looking for faults in the program"),
         [=, this, options = m_session.preferences.trialOptions()](Progress& progress) {
             return [this, known = std::make_shared<Trial>(examined(program, *trial, options, progress))] {
@@ -214,10 +214,10 @@ void CheckTab::examine(const Program& program, const std::shared_ptr<const Trial
         });
 }
 
-Tasks::Work CheckTab::stressing() {
+Jobs::Work CheckTab::stressing() {
     const StressOptions options{m_session.preferences.trialOptions(), Seed{m_seed}};
     return [this, options, path = m_session.preferences.program(),
-            &problem = m_session.document.input()->problem()](Progress& progress) -> Tasks::Finish {
+            &problem = m_session.document.input()->problem()](Progress& progress) -> Jobs::Finish {
         return
             [this, options, result = stress(m_program.prepared(path, progress), problem, options, progress),
              name = problem.id()] { showStress(result, options, name); };
@@ -258,7 +258,7 @@ void CheckTab::openFound() {
 void CheckTab::stopProgram() {
     m_job = Job::None;
     m_awaitsVerdict = false;
-    m_session.tasks.cancel(m_running);
+    m_session.jobs.cancel(m_running);
 }
 
 void CheckTab::start(Job job) {
@@ -272,8 +272,8 @@ void CheckTab::start(Job job) {
     m_job = job;
     m_judgedWith = m_session.preferences.trialOptions().check;
     m_watch.watch(path, FileWatch::Stamp::of(path));
-    m_running = m_session.tasks.start(
-        title, [this, work = job == Job::Run ? running() : stressing()](Progress& progress) -> Tasks::Finish {
+    m_running = m_session.jobs.start(
+        title, [this, work = job == Job::Run ? running() : stressing()](Progress& progress) -> Jobs::Finish {
             try {
                 return work(progress);
             } catch (const CompileFailure& failure) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/judge/run/stress.h"
+#include "core/run/stress.h"
 #include "ui/model/file_watch.h"
 #include "ui/tabs/check/chosen_program.h"
 #include "ui/tabs/tab.h"
@@ -60,8 +60,8 @@ private:
     enum class Job { None, Run, Stress };
 
     void start(Job job);
-    [[nodiscard]] Tasks::Work running();
-    [[nodiscard]] Tasks::Work stressing();
+    [[nodiscard]] Jobs::Work running();
+    [[nodiscard]] Jobs::Work stressing();
     /// Looks for the line at fault, while the verdict already shows.
     void examine(const Program& program, const std::shared_ptr<const Trial>& trial);
     void showStress(const StressResult& result, const StressOptions& options, const QString& problem);
@@ -77,8 +77,8 @@ private:
 
     Session& m_session;
     CheckActions m_actions;
-    Tasks::Handle m_judging;
-    Tasks::Handle m_running;
+    Jobs::Handle m_judging;
+    Jobs::Handle m_running;
     Job m_job = Job::None;
     bool m_awaitsVerdict = false;
     ChosenProgram m_program;

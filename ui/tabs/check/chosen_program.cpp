@@ -1,6 +1,6 @@
 #include "ui/tabs/check/chosen_program.h"
 
-#include "core/judge/run/toolchain.h"
+#include "core/run/toolchain.h"
 #include "core/text/files.h"
 
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/judge/run/program.h"
+#include "core/run/program.h"
 
 #include <mutex>
 

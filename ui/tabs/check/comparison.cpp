@@ -1,7 +1,7 @@
 #include "ui/tabs/check/comparison.h"
 
-#include "core/judge/check/output_cursor.h"
-#include "core/judge/output.h"
+#include "core/input/output.h"
+#include "core/judge/output_cursor.h"
 #include "ui/tabs/check/verdict_words.h"
 
 namespace pourslide {

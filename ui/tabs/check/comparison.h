@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/judge/run/trial.h"
+#include "core/run/trial.h"
 #include "ui/widgets/row_view.h"
 
 namespace pourslide {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/judge/run/source_fault.h"
+#include "core/run/source_fault.h"
 
 #include <QPlainTextEdit>
 

@@ -1,5 +1,5 @@
-#include "core/judge/check/explanation.h"
-#include "core/judge/run/trial_explanation.h"
+#include "core/judge/explanation.h"
+#include "core/run/trial_explanation.h"
 #include "core/text/tr.h"
 #include "core/text/wording.h"
 #include "ui/tabs/check/check_panes.h"

@@ -1,9 +1,9 @@
 #include "ui/tabs/game/game_tab.h"
 
 #include "core/text/tr.h"
+#include "ui/scenes/notice_timeline.h"
 #include "ui/tabs/game/game_input.h"
 #include "ui/tabs/game/game_panes.h"
-#include "ui/timelines/notice_timeline.h"
 #include "ui/widgets/scene_view.h"
 
 #include <QMenuBar>

@@ -1,6 +1,6 @@
 #include "ui/tabs/search/method_picker.h"
 
-#include "core/judge/search_table.h"
+#include "core/input/search_table.h"
 #include "core/text/tr.h"
 #include "ui/search/search_words.h"
 #include "ui/widgets/parts.h"

@@ -96,8 +96,9 @@ Card* methodCard(SearchTab& tab) {
 void listFrontier(RowView& view, const std::shared_ptr<const SearchTimeline>& timeline,
                   const SearchShot& shot) {
     const auto waiting = shot.frontier(shot.hidesAnswers ? mostCandidatesListed : mostWaitingListed);
-    const std::int64_t rest = shot.now.waiting - std::ssize(waiting) -
-                              (shot.fateOf(shot.now.entries - 1) == search::Fate::Unborn ? 1 : 0);
+    const std::int64_t rest =
+        shot.now.waiting - std::ssize(waiting) -
+        (shot.statusOf(shot.now.entries - 1) == search::NodeStatus::NotGenerated ? 1 : 0);
     view.setRows(std::ssize(waiting) + (rest > 0 ? 1 : 0), [timeline, shot, waiting, rest](Step row) {
         if (row == std::ssize(waiting)) {
             return RowView::Row{{Tr::tr("%1 more").arg(wording::number(rest)), Tone::Muted}, {}, {}, {}};

@@ -4,10 +4,10 @@
 #include "core/text/tr.h"
 #include "core/text/wording.h"
 #include "ui/puzzles/family.h"
+#include "ui/scenes/notice_timeline.h"
 #include "ui/search/race_timeline.h"
 #include "ui/tabs/search/search_controls.h"
 #include "ui/tabs/search/search_panes.h"
-#include "ui/timelines/notice_timeline.h"
 
 namespace pourslide {
 
@@ -20,7 +20,7 @@ constexpr std::size_t mostEventsAtOnce = 100'000;
 } // namespace
 
 SearchTab::SearchTab(Session& session) : m_session(session) {
-    connect(&session.tasks, &Tasks::changed, this, [this] {
+    connect(&session.jobs, &Jobs::changed, this, [this] {
         if (m_isWaiting && !m_work.isRunning()) {
             showNotice(Tone::Muted, Tr::tr("The search was stopped"),
                        Tr::tr("Choose this view again to start it anew."));
@@ -70,7 +70,7 @@ void SearchTab::seekEvent(search::EventId event) {
 void SearchTab::prepareToLeave() {
     m_isWaiting = false;
     m_wantedStep.reset();
-    m_session.tasks.cancel(m_work);
+    m_session.jobs.cancel(m_work);
 }
 
 bool SearchTab::takeCurrentCase() {
@@ -115,8 +115,8 @@ void SearchTab::present(Player& /*player*/, Player::Start /*start*/) {
 }
 
 void SearchTab::searchInBackground() {
-    m_work = m_session.tasks.start(Tr::tr("Searching"), [this, searched = m_case, plan = m_plan,
-                                                         earlier = m_recordings](Progress& progress) {
+    m_work = m_session.jobs.start(Tr::tr("Searching"), [this, searched = m_case, plan = m_plan,
+                                                        earlier = m_recordings](Progress& progress) {
         const Recordings recordings = *record(searched, plan, earlier, progress);
         return [this, recordings, shown = timelineOf(searched, plan, recordings, progress)] {
             show(recordings, shown);

@@ -61,7 +61,7 @@ private:
     };
     Chart m_chart;
 
-    Tasks::Handle m_work;
+    Jobs::Handle m_work;
     bool m_isWaiting = false;
     std::optional<Step> m_wantedStep;
 };

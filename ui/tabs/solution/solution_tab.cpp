@@ -2,8 +2,8 @@
 
 #include "core/text/tr.h"
 #include "core/text/wording.h"
+#include "ui/scenes/notice_timeline.h"
 #include "ui/tabs/solution/solution_panes.h"
-#include "ui/timelines/notice_timeline.h"
 
 namespace pourslide {
 

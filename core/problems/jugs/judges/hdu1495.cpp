@@ -1,4 +1,4 @@
-#include "core/problems/jugs/jug_problem.h"
+#include "core/problems/jugs/judges/jug_problem.h"
 
 namespace pourslide::problems {
 

@@ -1,4 +1,4 @@
-#include "core/problems/slide/sorting_problem.h"
+#include "core/problems/slide/judges/sorting_problem.h"
 
 namespace pourslide::problems {
 

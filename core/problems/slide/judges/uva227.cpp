@@ -1,10 +1,10 @@
-#include "core/problems/slide/board_lines.h"
+#include "core/problems/slide/check/uva227_check.h"
+#include "core/problems/slide/check/uva227_samples.h"
+#include "core/problems/slide/check/uva227_suspects.h"
 #include "core/problems/slide/final_board.h"
-#include "core/problems/slide/slide_check.h"
-#include "core/problems/slide/slide_format.h"
-#include "core/problems/slide/slide_reader.h"
-#include "core/problems/slide/slide_samples.h"
-#include "core/problems/slide/slide_suspects.h"
+#include "core/problems/slide/read/uva227_lines.h"
+#include "core/problems/slide/read/uva227_reader.h"
+#include "core/problems/slide/uva227_format.h"
 #include "core/slide/board_space.h"
 #include "core/text/failure.h"
 #include "core/text/tr.h"
@@ -12,9 +12,9 @@
 namespace pourslide::problems {
 namespace {
 
-class SlideProblem final : public Problem {
+class Uva227Problem final : public Problem {
 public:
-    SlideProblem()
+    Uva227Problem()
         : Problem({.id = "uva227",
                    .title = QT_TRANSLATE_NOOP("pourslide::Tr", "UVa 227: sliding puzzle"),
                    .family = "slide",
@@ -28,34 +28,34 @@ public:
 
     [[nodiscard]] std::unique_ptr<CaseReader> reader(const Source& source, Diagnostics& notes,
                                                      const Progress& /*progress*/) const override {
-        return slideReader(source, notes);
+        return uva227Reader(source, notes);
     }
 
     [[nodiscard]] std::string strictText(const Case& item) const override {
-        return slide_format::inputCase(item.as<SlideCase>()->replay->start(),
-                                       item.as<SlideCase>()->replay->letters());
+        return uva227_format::inputCase(item.as<Uva227Case>()->replay->start(),
+                                        item.as<Uva227Case>()->replay->letters());
     }
 
     [[nodiscard]] std::string judgeText(const Case& item, const Source& source) const override {
-        const SlideCase& own = *item.as<SlideCase>();
+        const Uva227Case& own = *item.as<Uva227Case>();
         std::string moves;
         auto letter = own.replay->letters().begin();
         for (const char typed : source.plain(own.moves)) {
             if (typed == '\n' ? !moves.empty() && moves.back() != '\n'
-                              : !board_lines::isMoveSeparator(typed)) {
+                              : !uva227_lines::isMoveSeparator(typed)) {
                 moves += typed == '\n' ? typed : *letter++;
             }
         }
-        return slide_format::inputCase(own.replay->start(), moves);
+        return uva227_format::inputCase(own.replay->start(), moves);
     }
 
     [[nodiscard]] SharedAnswer instantAnswer(const Case& item, CaseIndex index) const override {
-        return std::make_shared<FinalBoard>(*item.as<SlideCase>()->replay, index);
+        return std::make_shared<FinalBoard>(*item.as<Uva227Case>()->replay, index);
     }
 
     /// From the case's board to the one that its moves end on.
     [[nodiscard]] std::unique_ptr<search::Space> spaceOf(const Case& item) const override {
-        const slide::Replay& replay = *item.as<SlideCase>()->replay;
+        const slide::Replay& replay = *item.as<Uva227Case>()->replay;
         const slide::Task task{slide::Grid(replay.start()), slide::Grid(replay.boardAt(replay.length()))};
         if (repeatedTile(task.start)) {
             throw Failure(Tr::tr("a board with the same tile twice cannot be searched"));
@@ -65,34 +65,34 @@ public:
 
     [[nodiscard]] Report check(const Input& input, std::string_view output, CheckOptions options,
                                Progress& progress) const override {
-        return checkSlides(input, output, options, progress);
+        return checkUva227(input, output, options, progress);
     }
 
     /// The 25 cells as a string, or nothing.
     [[nodiscard]] std::any claimIn(std::string_view answer, const Case& item) const override {
         OutputCursor cursor(answer, {});
-        const SlideResult cells = readSlideAnswer(cursor)
-                                      .result(cursor, resultOf(*item.as<SlideCase>()->replay))
-                                      .value_or(SlideResult());
+        const Uva227Result cells = readUva227Answer(cursor)
+                                       .result(cursor, resultOf(*item.as<Uva227Case>()->replay))
+                                       .value_or(Uva227Result());
         return cells ? std::any(*cells) : std::any();
     }
 
     [[nodiscard]] std::string_view inputEnd() const override { return "Z\n"; }
     [[nodiscard]] std::string generateCase(Random& random, int turn) const override {
-        return generateSlideCase(random, turn);
+        return generateUva227Case(random, turn);
     }
 
     [[nodiscard]] std::vector<std::string> simplerCases(const Case& item,
                                                         const Source& source) const override {
-        return simplerSlideCases(*item.as<SlideCase>(), source);
+        return simplerUva227Cases(*item.as<Uva227Case>(), source);
     }
 
     [[nodiscard]] std::string generateLongCase(Random& random, int size) const override {
-        return generateLongSlideCase(random, size);
+        return generateLongUva227Case(random, size);
     }
 
     [[nodiscard]] QString remarkOnSize(const Case& item) const override {
-        const auto moves = std::ssize(item.as<SlideCase>()->replay->letters());
+        const auto moves = std::ssize(item.as<Uva227Case>()->replay->letters());
         return moves > mostUsualMoves
                    ? Tr::tr(
                          "This input has %1 moves in one case. The statement sets no limit, although a judge's own data may be shorter.")
@@ -101,14 +101,14 @@ public:
     }
 
     [[nodiscard]] std::vector<Experiment> experimentsFor(const Input& input) const override {
-        return slideExperiments(input);
+        return uva227Experiments(input);
     }
 };
 
 } // namespace
 
 const Problem& uva227() {
-    static const SlideProblem problem;
+    static const Uva227Problem problem;
     return problem;
 }
 

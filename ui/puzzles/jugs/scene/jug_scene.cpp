@@ -197,7 +197,7 @@ private:
     void paintTarget(const JugPlace& place) const {
         const std::optional<Amount> goal = m_shot.task.goalOf(place.jug);
         const bool fits = goal <= place.capacity;
-        if (!goal || (!fits && hindranceOf(m_shot.task) != jugs::Hindrance::TooLarge)) {
+        if (!goal || (!fits && unsolvableReasonOf(m_shot.task) != jugs::UnsolvableReason::TooLarge)) {
             return;
         }
         // The line belongs to the jug, so it fades while the jug is away.

@@ -1,0 +1,65 @@
+#include "core/input/search_table.h"
+
+#include "core/input/problem.h"
+#include "core/text/failure.h"
+
+#include <algorithm>
+
+namespace pourslide {
+
+std::vector<search::Method> MethodChoice::all() const {
+    std::vector<search::Method> methods;
+    for (const search::Algorithm algorithm : algorithms) {
+        search::Method method{.algorithm = algorithm, .weight = weight};
+        if (!method.isInformed() || heuristics.empty()) {
+            methods.push_back(method);
+            continue;
+        }
+        for (const search::Heuristic heuristic : heuristics) {
+            method.heuristic = heuristic;
+            methods.push_back(method);
+        }
+    }
+    return methods;
+}
+
+std::vector<search::Method> MethodChoice::applyingTo(const search::Space& space) const {
+    std::vector<search::Method> methods = all();
+    for (search::Method& method : methods) {
+        method = heuristics.empty() ? fittedTo(space, method) : method;
+    }
+    std::erase_if(methods, [&](const search::Method& method) { return !space.allows(method); });
+    return methods;
+}
+
+search::Method fittedTo(const search::Space& space, search::Method method) {
+    method.heuristic = space.hasHeuristics() ? method.heuristic : search::Heuristic::None;
+    return method;
+}
+
+std::unique_ptr<search::Space> spaceOfCase(const Input& input, const Case& item) {
+    try {
+        return input.problem().spaceOf(item);
+    } catch (const Failure& refusal) {
+        throw Failure(format(Diagnostic{Severity::Error, item.span, refusal.message()}, input.source()));
+    }
+}
+
+QStringList searchTableHeader() {
+    return {"case", "algorithm", "heuristic", "result",  "length",
+            "cost", "expanded",  "generated", "frontier"};
+}
+
+QStringList searchTableRow(CaseIndex index, const search::Method& method, const search::Summary& summary) {
+    return {QString::number(index + 1),
+            search::algorithmNames[static_cast<std::size_t>(method.algorithm)],
+            method.isInformed() ? search::heuristicNames[static_cast<std::size_t>(method.heuristic)] : "-",
+            search::endingNames[static_cast<std::size_t>(summary.ending)],
+            summary.isFound() ? QString::number(summary.length()) : "-",
+            summary.isFound() ? QString::number(summary.cost) : "-",
+            QString::number(summary.expanded),
+            QString::number(summary.generated),
+            QString::number(summary.largestFrontier)};
+}
+
+} // namespace pourslide

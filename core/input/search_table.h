@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/input/input.h"
+#include "core/search/entry.h"
+
+#include <QStringList>
+
+namespace pourslide {
+
+/// Some algorithms, each with some heuristics, as a command line names them.
+struct MethodChoice {
+    std::vector<search::Algorithm> algorithms{search::Algorithm::BreadthFirst};
+    std::vector<search::Heuristic> heuristics; ///< Empty for the puzzle's usual one.
+    search::Decimal weight = search::plainWeight;
+
+    /// Every pair, but an algorithm that takes no heuristic only once.
+    [[nodiscard]] std::vector<search::Method> all() const;
+    /// Those of them that apply to `space`.
+    [[nodiscard]] std::vector<search::Method> applyingTo(const search::Space& space) const;
+};
+
+/// The method with no heuristic if `space` has none. It may still not be allowed there.
+[[nodiscard]] search::Method fittedTo(const search::Space& space, search::Method method);
+
+/// `Problem::spaceOf()`, whose failure names the case's line.
+[[nodiscard]] std::unique_ptr<search::Space> spaceOfCase(const Input& input, const Case& item);
+
+/// The table that `pourslide-cli search` prints, whose words are never translated.
+[[nodiscard]] QStringList searchTableHeader();
+[[nodiscard]] QStringList searchTableRow(CaseIndex index, const search::Method& method,
+                                         const search::Summary& summary);
+
+} // namespace pourslide

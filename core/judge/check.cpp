@@ -1,0 +1,123 @@
+#include "core/judge/check.h"
+
+#include "core/judge/findings.h"
+#include "core/judge/judge_form.h"
+#include "core/text/failure.h"
+
+#include <algorithm>
+
+namespace pourslide {
+namespace {
+
+constexpr std::size_t blockSize = std::size_t{64} << 10;
+
+void findPositions(Report& report, std::string_view text) {
+    int line = 1;
+    std::size_t lineStart = 0;
+    std::size_t done = 0;
+    for (Findings::Entry& finding : report.findings.entries()) {
+        const std::size_t at = std::max<std::size_t>(done, finding.at);
+        const std::string_view passed = text.substr(done, at - done);
+        line += static_cast<int>(std::ranges::count(passed, '\n'));
+        const std::size_t feed = passed.rfind('\n');
+        lineStart = feed == std::string_view::npos ? lineStart : done + feed + 1;
+        finding.position = {line, static_cast<int>(at - lineStart) + 1};
+        done = at;
+    }
+}
+
+/// After one wrong answer, a program may be out of step with its input, and all that follows is noise.
+/// So a place names its mistake only if no wrong answer of another kind comes before it.
+void gatherMistakes(Report& report) {
+    const Findings::Entry* firstWrong = nullptr;
+    for (const Findings::Entry& finding : report.findings.entries()) {
+        const bool isWrong = finding.verdict == Verdict::WrongAnswer;
+        firstWrong = firstWrong == nullptr && isWrong ? &finding : firstWrong;
+        const bool mayBeNoise = finding.mistake && finding.mistake->kind() == Mistake::Kind::MayBeNoise;
+        if (finding.mistake && !(isWrong && mayBeNoise && finding.mistake != firstWrong->mistake)) {
+            report.mistakes.insert(*finding.mistake);
+        }
+    }
+}
+
+/// A right program may go astray on an input that no judge would give.
+void blameTheInputFirst(Report& report, const Input& input) {
+    const auto departure =
+        report.verdict() == Verdict::WrongAnswer && !report.departure ? departureOf(input) : std::nullopt;
+    if (!departure) {
+        return;
+    }
+    const Finding first = *report.firstFailure();
+    const bool followsTheAnswers = first.index + 1 == input.caseCount() &&
+                                   first.at >= report.answers.back().end &&
+                                   first.mistake != mistakes::cutShort;
+    if (first.index >= departure->index || followsTheAnswers) {
+        report.departure = departure;
+        std::erase_if(report.mistakes,
+                      [](Mistake mistake) { return mistake.kind() != Mistake::Kind::Spacing; });
+    }
+}
+
+} // namespace
+
+ProgramOutput::ProgramOutput(QByteArray bytes) : m_bytes(std::move(bytes)) {
+    const bool isMarked = m_bytes.startsWith("\xEF\xBB\xBF") || m_bytes.startsWith("\xFF\xFE") ||
+                          m_bytes.startsWith("\xFE\xFF");
+    const bool isWide = m_bytes.left(8).count('\0') == 4;
+    if (const auto decoded = isMarked || isWide ? std::optional(decode(m_bytes)) : std::nullopt;
+        decoded && !decoded->fault) {
+        m_bytes = decoded->utf8;
+    } else if (m_bytes.contains('\r')) {
+        qsizetype kept = 0;
+        char* text = m_bytes.data(); // It ends in a NUL, so looking one ahead is safe.
+        for (qsizetype i = 0; i < m_bytes.size(); ++i) {
+            if (text[i] != '\r' || text[i + 1] != '\n') {
+                text[kept++] = text[i];
+            }
+        }
+        m_bytes.truncate(kept);
+    }
+    int lines = 0;
+    for (std::size_t start = 0; start <= text().size(); start += blockSize) {
+        m_linesBefore.push_back(lines);
+        lines += static_cast<int>(std::ranges::count(text().substr(start, blockSize), '\n'));
+    }
+}
+
+std::string_view ProgramOutput::lineAt(Offset offset) const {
+    const std::size_t start = text().substr(0, offset).rfind('\n') + 1;
+    const qsizetype end = m_bytes.indexOf('\n', static_cast<qsizetype>(start));
+    return text().substr(start, end < 0 ? std::string_view::npos : end + 1 - start);
+}
+
+int ProgramOutput::lineNumberAt(Offset offset) const {
+    const std::size_t block = offset / blockSize;
+    return 1 + m_linesBefore[block] +
+           static_cast<int>(std::ranges::count(text().substr(block * blockSize, offset % blockSize), '\n'));
+}
+
+Report check(const Input& input, const ProgramOutput& output, CheckOptions options, Progress& progress,
+             Fed fed) {
+    input.requireNoErrors();
+    Report report = input.problem().check(input, output.text(), options, progress);
+    if (input.caseCount() == 0) {
+        OutputCursor cursor(output.text(), options);
+        findings::closeCase(report, cursor, {}, true);
+    }
+    if (report.undecided && report.verdict() != Verdict::WrongAnswer) {
+        throw Failure(input.source().name(), *report.undecided);
+    }
+    findPositions(report, output.text());
+    gatherMistakes(report);
+    if (fed == Fed::AsTyped) {
+        blameTheInputFirst(report, input);
+    }
+    report.answers.back().end = static_cast<Offset>(output.text().size());
+    if (input.problem().traits().casesPerInput == 1) {
+        std::erase_if(report.mistakes,
+                      [](Mistake mistake) { return mistake.scope() == Mistake::Scope::SeveralCases; });
+    }
+    return report;
+}
+
+} // namespace pourslide

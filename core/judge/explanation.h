@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/judge/check.h"
+
+namespace pourslide {
+
+/// "2 of 3 cases fail."
+[[nodiscard]] QString tally(const Report& report);
+/// "Case 2, line 8, column 1 of the output: cause"
+[[nodiscard]] QString sentenceOn(const Finding& finding);
+
+[[nodiscard]] QString sentenceOn(const Departure& departure);
+
+/// "Likely mistake", unless it cannot explain the verdict.
+[[nodiscard]] QString headingOf(Mistake mistake, Verdict verdict);
+
+/// The verdict as the first word, the first failure in detail, the mistakes, and the first hundred findings.
+[[nodiscard]] QString explain(const Report& report, const ProgramOutput& output);
+/// The same for scripts, with every finding. docs/checking.md gives the fields.
+void writeAsJson(const Report& report, const Input& input, Writer& out);
+
+} // namespace pourslide

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/judge/output_cursor.h"
+
+#include <functional>
+
+/// Findings and steps that the checkers of both puzzles share.
+namespace pourslide::findings {
+
+[[nodiscard]] Finding wrong(Offset at, const QString& cause, std::optional<Mistake> mistake = {});
+[[nodiscard]] Finding cutShort(Offset at);
+/// Points at the first character of `line` that differs from `meant`.
+[[nodiscard]] Finding misspelt(const OutputCursor& cursor, Span line, std::string_view meant);
+/// A line that has no place in the answer. It is debug output if all else is right.
+[[nodiscard]] Finding stray(const OutputCursor& cursor, Span line, bool allElseIsRight);
+
+/// How the lines of an output are matched to cases whose answers take one line each.
+enum class Matching {
+    LineByLine,        ///< Each case takes the next line, even if that line is empty.
+    SkippingEmptyLines ///< An empty line before an answer is only a fault of white space.
+};
+
+/// Judges an output with each matching, and returns the report that blames fewer cases. One stray or missing
+/// line then does not make all the later cases wrong.
+[[nodiscard]] Report withFairestMatching(const std::function<Report(Matching)>& judge);
+
+/// Ends a case: looks past the last one for anything more, and records its answer and its worst finding.
+void closeCase(Report& report, OutputCursor& cursor, std::optional<Finding> finding, bool isLast);
+
+} // namespace pourslide::findings

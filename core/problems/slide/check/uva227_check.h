@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/input/input.h"
+
+namespace pourslide {
+
+[[nodiscard]] Report checkUva227(const Input& input, std::string_view output, CheckOptions options,
+                                 Progress& progress);
+
+} // namespace pourslide

@@ -1,0 +1,159 @@
+#include "core/problems/slide/check/uva227_suspects.h"
+
+#include "core/problems/slide/check/board_mistakes.h"
+#include "core/problems/slide/read/uva227_lines.h"
+
+namespace pourslide {
+namespace {
+
+/// Answers the cases of an input in turn, as one kind of faulty program would. It may remember earlier ones.
+using Imitation = std::function<Uva227Result(const Uva227Case&)>;
+
+Uva227Result played(slide::Board board, std::string_view letters) {
+    return board.play(letters) == letters.size() ? Uva227Result(board.cells()) : std::nullopt;
+}
+
+/// `meanings` says what A, B, L and R are taken for.
+Imitation misreading(std::string_view meanings) {
+    return [meanings](const Uva227Case& item) {
+        std::string letters = item.replay->letters();
+        for (char& letter : letters) {
+            const auto move = slide::moveOf(letter);
+            letter = move ? meanings[static_cast<std::size_t>(*move)] : letter;
+        }
+        return played(item.replay->start(), letters);
+    };
+}
+
+/// Passes over illegal moves. If it `mindsTheLast`, each move overwrites its flag.
+Imitation skipping(bool mindsTheLast) {
+    return [mindsTheLast](const Uva227Case& item) {
+        slide::Board board = item.replay->start();
+        bool isLastLegal = true;
+        for (const char& letter : item.replay->letters()) {
+            isLastLegal = board.play({&letter, 1}) == 1;
+        }
+        return mindsTheLast && !isLastLegal ? std::nullopt : Uva227Result(board.cells());
+    };
+}
+
+Uva227Result stoppingSilently(const Uva227Case& item) {
+    return Uva227Result(item.replay->boardAt(item.replay->length()).cells());
+}
+
+Imitation readingOneLine(const Source& source) {
+    return [&source](const Uva227Case& item) {
+        const std::string_view moves = source.plain(item.moves);
+        const auto count = std::ranges::count_if(moves.substr(0, moves.find('\n')),
+                                                 std::not_fn(uva227_lines::isMoveSeparator));
+        return played(item.replay->start(), std::string_view(item.replay->letters()).substr(0, count));
+    };
+}
+
+/// As the last branch of a chain of ifs would.
+Imitation playingZeroAs(char letter) {
+    return [letter](const Uva227Case& item) {
+        return played(item.replay->start(), item.replay->letters() + letter);
+    };
+}
+
+Uva227Result refusingZero(const Uva227Case& /*item*/) {
+    return std::nullopt;
+}
+
+Imitation keepingTheFlag() {
+    return [failed = false](const Uva227Case& item) mutable {
+        failed |= item.replay->illegalStep().has_value();
+        return failed ? std::nullopt : resultOf(*item.replay);
+    };
+}
+
+Imitation keepingTheMoves() {
+    return [letters = std::string()](const Uva227Case& item) mutable {
+        return played(item.replay->start(), letters += item.replay->letters());
+    };
+}
+
+class Suspect {
+public:
+    /// What is enough to name the mistake. Any number of faults say "no final configuration", so that alone
+    /// is
+    /// usually weak evidence.
+    enum class Proof { AWrongBoard, AnyWrongAnswer, ACaseWithoutMoves, SeveralCases };
+
+    Suspect(Mistake mistake, Imitation imitate, Proof proof = Proof::AWrongBoard)
+        : m_mistake(mistake), m_imitate(std::move(imitate)), m_proof(proof) {}
+
+    void weigh(const Uva227Case& item, const GivenResult& given) {
+        if (m_isRefuted || m_restIsNoise) {
+            return;
+        }
+        const Uva227Result imitated = m_imitate(item);
+        if (!given.result()) {
+            return;
+        }
+        m_isRefuted = imitated != *given.result();
+        if (imitated != resultOf(*item.replay)) {
+            const bool isEnough = m_proof == Proof::AnyWrongAnswer ||
+                                  (m_proof == Proof::AWrongBoard && imitated) ||
+                                  (m_proof == Proof::ACaseWithoutMoves && item.replay->letters().empty());
+            m_evidence += isEnough ? enoughEvidence : m_proof == Proof::ACaseWithoutMoves ? 0 : 1;
+            // Such a program takes the other lines for the next board.
+            m_restIsNoise = m_mistake == mistakes::firstLineOnly;
+        }
+    }
+
+    [[nodiscard]] Mistake mistake() const { return m_mistake; }
+    [[nodiscard]] bool isBorneOut() const { return !m_isRefuted && m_evidence >= enoughEvidence; }
+
+private:
+    static constexpr int enoughEvidence = 3;
+
+    Mistake m_mistake;
+    Imitation m_imitate;
+    Proof m_proof;
+    int m_evidence = 0;
+    bool m_isRefuted = false;
+    bool m_restIsNoise = false;
+};
+
+} // namespace
+
+Uva227Result resultOf(const slide::Replay& replay) {
+    const auto board = replay.finalBoard();
+    return board ? Uva227Result(board->cells()) : std::nullopt;
+}
+
+Mistakes uva227Mistakes(const Input& input, const std::vector<GivenResult>& given, Progress& progress) {
+    std::array<Suspect, 14> suspects{
+        {{mistakes::aboveBelowSwapped, misreading("BALR")},
+         {mistakes::leftRightSwapped, misreading("ABRL")},
+         {mistakes::movesReversed, misreading("BARL")},
+         {mistakes::firstLineOnly, readingOneLine(input.source())},
+         {mistakes::illegalSkipped, skipping(false)},
+         {mistakes::illegalForgotten, skipping(true)},
+         {mistakes::illegalForgotten, stoppingSilently},
+         {mistakes::stateLeftOver, keepingTheFlag(), Suspect::Proof::AnyWrongAnswer},
+         {mistakes::zeroTakenForMove, refusingZero, Suspect::Proof::ACaseWithoutMoves},
+         {mistakes::zeroTakenForMove, playingZeroAs('A'), Suspect::Proof::SeveralCases},
+         {mistakes::zeroTakenForMove, playingZeroAs('B'), Suspect::Proof::SeveralCases},
+         {mistakes::zeroTakenForMove, playingZeroAs('L'), Suspect::Proof::SeveralCases},
+         {mistakes::zeroTakenForMove, playingZeroAs('R'), Suspect::Proof::SeveralCases},
+         {mistakes::stateLeftOver, keepingTheMoves()}}};
+    input.forEach([&, result = given.begin()](const Case& item) mutable {
+        progress.throwIfCancelled();
+        for (Suspect& suspect : suspects) {
+            suspect.weigh(*item.as<Uva227Case>(), *result);
+        }
+        ++result;
+    });
+    Mistakes borneOut;
+    for (const Suspect& suspect : suspects) {
+        if (suspect.isBorneOut()) {
+            borneOut.insert(suspect.mistake());
+        }
+    }
+    return borneOut;
+}
+
+} // namespace pourslide

@@ -1,0 +1,141 @@
+#include "core/problems/slide/judges/sorting_problem.h"
+
+#include "core/judge/output_cursor.h"
+#include "core/problems/slide/check/sorting_check.h"
+#include "core/problems/slide/check/sorting_samples.h"
+#include "core/problems/slide/read/board_detection.h"
+#include "core/problems/slide/read/board_reader.h"
+#include "core/problems/slide/sorting_answer.h"
+#include "core/slide/board_space.h"
+#include "core/text/sample.h"
+#include "core/text/tr.h"
+
+namespace pourslide {
+
+namespace {
+
+using Degree = BoardLikeness::Degree;
+using Reply = SortingJudge::Reply;
+
+Problem::Traits traitsOf(const SortingJudge& judge) {
+    const bool isBlankLast = judge.rules.blank == slide::BlankPlace::Last;
+    return {.id = judge.id,
+            .title = judge.title,
+            .family = "slide",
+            .variant = !judge.isOpen() ? ""
+                       : isBlankLast   ? "last"
+                                       : "first",
+            .isDetected = judge.isOpen() && isBlankLast,
+            .isGeneral = judge.isOpen(),
+            .isJudged = !judge.isOpen(),
+            .separatesAnswers = judge.separatesCases,
+            .hasOneAnswer = judge.reply == Reply::FewestMoves,
+            .countsSteps = true,
+            .casesPerInput = judge.casesPerInput,
+            .judgeLimits = judge.judgeLimits};
+}
+
+} // namespace
+
+SortingProblem::SortingProblem(SortingJudge judge) : Problem(traitsOf(judge)), m_judge(std::move(judge)) {}
+
+int SortingProblem::resemblance(const Source& source) const {
+    const Degree degree = boardLikenessOf(source).degree;
+    return degree == Degree::Sure ? certainResemblance : degree == Degree::Possible ? 1 : 0;
+}
+
+std::optional<Diagnostic> SortingProblem::doubt(const Source& source) const {
+    const BoardLikeness likeness = boardLikenessOf(source);
+    if (likeness.degree == Degree::None) {
+        return std::nullopt;
+    }
+    return Diagnostic{
+        Severity::Warning, likeness.first,
+        Tr::tr("these numbers could also be a sliding board; if they are, choose the problem board")};
+}
+
+OutputFit SortingProblem::fitsOutput(const Source& source, std::string_view output) const {
+    if (m_judge.isOpen()) {
+        return OutputFit::None;
+    }
+    Diagnostics unheard = Diagnostics::muted();
+    const std::unique_ptr<CaseReader> cases = boardReader(source, m_judge.rules, unheard);
+    const std::optional<Case> first = cases->next(unheard);
+    if (!first || first->bad() != nullptr) {
+        return OutputFit::None;
+    }
+    const std::string strict = strictText(*first);
+    // An output may change the goal only of a board that this judge could have given, character for
+    // character.
+    if (!m_judge.rules.goal.empty() && (std::string(source.plain(first->span)) + '\n' != strict ||
+                                        !canBeSorted(*first->as<slide::Task>()))) {
+        return OutputFit::None;
+    }
+    const Line line = firstSampleLine(source);
+    const bool isCounted = line.span().end <= first->span.begin && std::ranges::all_of(line.text(), isDigit);
+    const bool isAlone = !cases->next(unheard);
+    const bool hasItsForm = squeezed(source.plain(first->span)) == squeezed(strict) &&
+                            isCounted == m_judge.rules.isCounted &&
+                            (isCounted || isAlone == (m_judge.casesPerInput == 1));
+
+    // Whether the output has what `board` would not print.
+    const std::string start = squeezed(output.substr(0, detectionSample));
+    const bool saysUnsolvable = start.find(squeezed(SortingJudge().unsolvable)) != std::string::npos;
+    const bool isItsReply = m_judge.reply == Reply::FewestMoves ? !start.empty() && isDigit(start.back())
+                            : m_judge.reply == Reply::UpperCaseMoves
+                                ? !saysUnsolvable
+                                : start.find_first_of("UDLR") == std::string::npos;
+    return hasItsForm && isItsReply ? OutputFit::Exact : OutputFit::None;
+}
+
+std::unique_ptr<CaseReader> SortingProblem::reader(const Source& source, Diagnostics& notes,
+                                                   const Progress& /*progress*/) const {
+    return boardReader(source, m_judge.rules, notes);
+}
+
+std::string SortingProblem::strictText(const Case& item) const {
+    return m_judge.textOf(*item.as<slide::Task>());
+}
+
+std::string SortingProblem::inputStart(CaseIndex count) const {
+    return m_judge.rules.isCounted ? std::to_string(count) + '\n' : "";
+}
+
+SharedAnswer SortingProblem::instantAnswer(const Case& item, CaseIndex /*index*/) const {
+    const slide::Task& task = *item.as<slide::Task>();
+    if (task.start == task.goal) {
+        return std::make_shared<SortingAnswer>(m_judge, task.start, slide::Solution{});
+    }
+    return canBeSorted(task) ? nullptr : std::make_shared<SortingAnswer>(m_judge, task.start, std::nullopt);
+}
+
+std::unique_ptr<search::Space> SortingProblem::spaceOf(const Case& item) const {
+    return slide::BoardSpace::of(*item.as<slide::Task>(), slide::Faces::Numbers);
+}
+
+SharedAnswer SortingProblem::workOut(const Case& item, const Effort& effort, Progress& progress) const {
+    return workOutSorting(m_judge, *item.as<slide::Task>(), effort, progress);
+}
+
+Report SortingProblem::check(const Input& input, std::string_view output, CheckOptions options,
+                             Progress& progress) const {
+    return checkSorting(m_judge, input, output, options, progress);
+}
+
+std::any SortingProblem::claimIn(std::string_view answer, const Case& /*item*/) const {
+    return lettersIn(squeezed(answer)).value_or("");
+}
+
+std::string SortingProblem::generateCase(Random& random, int turn) const {
+    return m_judge.textOf(generateTask(m_judge, random, turn));
+}
+
+std::vector<std::string> SortingProblem::simplerCases(const Case& item, const Source& /*source*/) const {
+    std::vector<std::string> texts;
+    for (const slide::Task& task : simplerTasks(m_judge, *item.as<slide::Task>())) {
+        texts.push_back(m_judge.textOf(task));
+    }
+    return texts;
+}
+
+} // namespace pourslide

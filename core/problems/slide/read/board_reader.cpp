@@ -1,0 +1,176 @@
+#include "core/problems/slide/read/board_reader.h"
+
+#include "core/problems/slide/read/board_draft.h"
+#include "core/text/sample.h"
+#include "core/text/tr.h"
+
+namespace pourslide {
+
+namespace {
+
+QString nameOf(slide::Shape shape) {
+    return QString("%1×%2").arg(shape.rows).arg(shape.columns);
+}
+
+class BoardReader final : public CaseReader {
+public:
+    BoardReader(const Source& source, const SortingRules& rules, Diagnostics& notes)
+        : m_source(source), m_rules(rules), m_cursor(source, firstDataLine(source, notes)) {
+        PieceCursor ahead = m_cursor;
+        Diagnostics unheard = Diagnostics::muted();
+        const Piece first = nextPastTitles(ahead, unheard);
+        if (first.number && isCount(first, ahead)) {
+            m_announced = {first.span, *first.number};
+            std::ignore = nextPastTitles(m_cursor, notes);
+        }
+    }
+
+    [[nodiscard]] std::unique_ptr<CaseReader> clone() const override {
+        return std::make_unique<BoardReader>(*this);
+    }
+    [[nodiscard]] Offset workDone() const override { return m_cursor.reach(); }
+
+    [[nodiscard]] std::optional<Case> next(Diagnostics& notes) override {
+        const Piece first = nextPastTitles(m_cursor, notes);
+        if (first.kind == Piece::Kind::End) {
+            noteTheEnd(notes);
+            return std::nullopt;
+        }
+        ++m_count;
+        if (first.kind != Piece::Kind::Cells) {
+            return badCase(first.span, first.span, notes,
+                           [] { return Tr::tr("a goal comes after its board: START -> GOAL"); });
+        }
+        const Draft start = readBoard(first, m_rules.shape, notes);
+        Span span{first.span.begin, start.span().end};
+        std::optional<Draft> goal;
+        if (const std::optional<Span> arrow = takeArrow(notes)) {
+            PieceCursor ahead = m_cursor;
+            Diagnostics unheard = Diagnostics::muted();
+            if (nextPastTitles(ahead, unheard, Piece::Kind::GoalLabel).kind != Piece::Kind::Cells) {
+                return badCase({span.begin, arrow->end}, *arrow, notes,
+                               [] { return Tr::tr("the goal is missing; write it after the arrow"); });
+            }
+            goal = readBoard(nextPastTitles(m_cursor, notes, Piece::Kind::GoalLabel), start.shape(), notes);
+            span.end = goal->span().end;
+        }
+        return caseOf(start, goal, span, notes);
+    }
+
+private:
+    Piece nextPastTitles(PieceCursor& cursor, Diagnostics& notes,
+                         Piece::Kind alsoSkipped = Piece::Kind::Title) const {
+        Piece piece = cursor.next();
+        for (; piece.kind == Piece::Kind::Title || piece.kind == alsoSkipped; piece = cursor.next()) {
+            warnOfTitle(piece.span, m_source, notes);
+        }
+        return piece;
+    }
+
+    /// The board after `header`, if that gives its size.
+    static std::optional<Draft> sizedBy(const Piece& header, PieceCursor& cursor) {
+        const Piece first = header.size ? cursor.next() : Piece();
+        if (first.kind != Piece::Kind::Cells) {
+            return std::nullopt;
+        }
+        Draft draft = Draft::read(first, cursor, header.size);
+        // Two numbers are a row too, so only a whole board shows them to be its size.
+        return draft.shape() == header.size && (draft.isBoard() || header.number)
+                   ? std::optional(std::move(draft))
+                   : std::nullopt;
+    }
+
+    /// Whether a first line of one number is neither a board, nor its first row, nor its size.
+    [[nodiscard]] bool isCount(const Piece& first, const PieceCursor& after) const {
+        constexpr int longestCount = 7; // Eight digits are a 3x3 that lacks one.
+        PieceCursor own = after;
+        PieceCursor sized = after;
+        PieceCursor peek = after;
+        const Piece next = peek.next();
+        const bool startsPackedRows =
+            first.isPacked && next.isPacked && next.span.size() == first.span.size();
+        return first.span.size() <= longestCount && next.kind != Piece::Kind::End && !startsPackedRows &&
+               !Draft::read(first, own, m_rules.shape).isBoard() &&
+               (m_rules.isCounted || !sizedBy(first, sized));
+    }
+
+    Draft readBoard(const Piece& first, std::optional<slide::Shape> expected, Diagnostics& notes) {
+        PieceCursor ahead = m_cursor;
+        Draft draft = Draft::read(first, m_cursor, expected);
+        if (std::optional<Draft> sized = draft.isBoard() ? std::nullopt : sizedBy(first, ahead)) {
+            draft = std::move(*sized);
+            m_cursor = ahead;
+        }
+        if (draft.isBoard() && draft.guessedBlank() && m_guessedBlank.isDue()) {
+            notes.warn(*draft.guessedBlank(),
+                       Tr::tr("this row is one cell short; took its last cell for the blank"));
+        }
+        return draft;
+    }
+
+    /// Takes an arrow, or a label such as "Goal:", if one comes next.
+    std::optional<Span> takeArrow(Diagnostics& notes) {
+        PieceCursor ahead = m_cursor;
+        const Piece piece = ahead.next();
+        if (piece.kind != Piece::Kind::Arrow && piece.kind != Piece::Kind::GoalLabel) {
+            return std::nullopt;
+        }
+        if (piece.kind == Piece::Kind::GoalLabel && m_goalLabel.isDue()) {
+            notes.warn(piece.span, Tr::tr("took the board after \"%1\" as the goal of the one before")
+                                       .arg(m_source.excerpt(piece.span)));
+        }
+        m_cursor = ahead;
+        return piece.span;
+    }
+
+    [[nodiscard]] Case caseOf(const Draft& start, const std::optional<Draft>& goal, Span span,
+                              const Diagnostics& notes) const {
+        if (const Draft& flawed = start.isBoard() && goal ? *goal : start; !flawed.isBoard()) {
+            return badCase(span, flawed.flawedPlace(), notes, [&] { return flawed.complaint(m_source); });
+        }
+        if (m_rules.shape && start.shape() != m_rules.shape) {
+            return badCase(span, start.span(), notes, [&] {
+                return Tr::tr("this board is %1, and this problem's are %2; the problem board takes any")
+                    .arg(nameOf(start.shape()), nameOf(*m_rules.shape));
+            });
+        }
+        if (goal && goal->shape() != start.shape()) {
+            return badCase(span, goal->span(), notes, [&] {
+                return Tr::tr("the goal is %1, and its board %2; give both one size")
+                    .arg(nameOf(goal->shape()), nameOf(start.shape()));
+            });
+        }
+        const slide::Task task{start.grid(), goal ? goal->grid() : m_rules.goalFor(start.shape())};
+        if (m_rules.shape && task.goal != m_rules.goalFor(start.shape())) {
+            return badCase(span, goal->span(), notes, [] {
+                return Tr::tr("this problem has a goal of its own; the problem board takes any");
+            });
+        }
+        return {task, span};
+    }
+
+    void noteTheEnd(Diagnostics& notes) const {
+        if (m_count == 0) {
+            notes.add(
+                {Severity::Error, {}, Tr::tr("there is no board; write one, such as 1 2 3 4 5 6 7 0 8")});
+        } else if (m_announced && !(m_rules.isCounted && m_announced->count == m_count)) {
+            notes.add(m_announced->noteFor(m_count));
+        }
+    }
+
+    const Source& m_source;
+    const SortingRules& m_rules;
+    PieceCursor m_cursor;
+    CaseIndex m_count = 0;
+    std::optional<AnnouncedCount> m_announced;
+    WarnOnce m_guessedBlank;
+    WarnOnce m_goalLabel;
+};
+
+} // namespace
+
+std::unique_ptr<CaseReader> boardReader(const Source& source, const SortingRules& rules, Diagnostics& notes) {
+    return std::make_unique<BoardReader>(source, rules, notes);
+}
+
+} // namespace pourslide

@@ -1,0 +1,219 @@
+#include "core/problems/slide/read/board_row.h"
+
+#include <QStringList>
+#include <algorithm>
+#include <charconv>
+
+namespace pourslide {
+
+namespace {
+
+using Kind = WrittenCell::Kind;
+
+/// What may stand between two cells, the weakest first. A "]" is any closing bracket.
+constexpr std::string_view ranks = " ,\t|;]/";
+constexpr std::string_view brackets = "([{}])";
+
+/// More cells than this are no board, however many more there are.
+constexpr std::size_t mostCellsKept = slide::mostCells + 1;
+
+bool isBetweenCells(char c) {
+    return isSpace(c) || c == '"' || c == '\'' || ranks.find(c) != std::string_view::npos ||
+           brackets.find(c) != std::string_view::npos;
+}
+
+bool isBlankSign(char c) {
+    return std::string_view("xX_.*").find(c) != std::string_view::npos;
+}
+
+/// What stands before a cell, or after the last.
+struct Gap {
+    Span span;
+    std::string text;
+
+    [[nodiscard]] int count(char c) const { return static_cast<int>(std::ranges::count(text, c)); }
+
+    [[nodiscard]] char strongest() const {
+        return *std::find_if(ranks.rbegin(), ranks.rend() - 1, [&](char c) { return count(c) > 0; });
+    }
+};
+
+WrittenCell cellOf(const Source& source, Span span) {
+    const std::string_view text = source.plain(span);
+    WrittenCell cell{span};
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), cell.number);
+    // A spreadsheet may write 5 as "5.0".
+    if (const std::string_view rest(end, text.end());
+        error == std::errc() && isDigit(text.front()) && (rest.empty() || rest == ".0" || rest == ".00")) {
+        cell.kind = Kind::Number;
+        return cell;
+    }
+    const bool isSign = text.size() <= 2 && (std::ranges::all_of(text, isBlankSign) ||
+                                             text.find_first_not_of('-') == std::string_view::npos);
+    return {span, isSign || text == "None" || text == "null" ||
+                          source.typed({span.begin, std::min(span.end, span.begin + 2)}) == u"□"
+                      ? Kind::BlankSign
+                      : Kind::Word};
+}
+
+/// "4x6" as three cells. Nothing unless it is digits with at most a sign for the blank.
+std::optional<WrittenRow> unpacked(const Source& source, Span span) {
+    constexpr int longest = 9; // Past that, tiles have two digits.
+    const std::string_view text = source.plain(span);
+    if (span.size() < 2 || span.size() > longest + 1 ||
+        !std::ranges::all_of(text, [](char c) { return isDigit(c) || isBlankSign(c); })) {
+        return std::nullopt;
+    }
+    WrittenRow row;
+    for (Offset at = span.begin; at < span.end; ++at) {
+        row.push_back(cellOf(source, {at, at + 1}));
+    }
+    return row;
+}
+
+std::optional<slide::Shape> sizeIn(const Source& source, const WrittenRow& cells) {
+    slide::Shape shape{cells.front().number, cells.back().number};
+    if (const QStringList sides = source.excerpt(cells.front().span).toLower().replace(u'×', 'x').split('x');
+        cells.size() == 1 && sides.size() == 2) {
+        shape = {sides[0].toInt(), sides[1].toInt()};
+    }
+    const bool fits = std::min(shape.rows, shape.columns) >= slide::leastSide &&
+                      std::max(shape.rows, shape.columns) <= slide::mostSide;
+    return fits ? std::optional(shape) : std::nullopt;
+}
+
+class RowReader {
+public:
+    RowReader(const Source& source, Span span) : m_source(source), m_gaps{{{span.begin, span.begin}}} {
+        for (Offset at = span.begin; at < span.end && m_cells.size() < mostCellsKept;) {
+            const char c = boardCharacterAt(source, at);
+            if (isBetweenCells(c)) {
+                m_hasBrackets |= brackets.find(c) != std::string_view::npos;
+                m_gaps.back().text += c == ')' || c == '}' ? ']' : c;
+                m_gaps.back().span.end = ++at;
+                continue;
+            }
+            const Offset begin = at;
+            while (at < span.end && !isBetweenCells(boardCharacterAt(source, at))) {
+                ++at;
+            }
+            m_cells.push_back(cellOf(source, {begin, at}));
+            m_gaps.push_back({{at, at}});
+        }
+    }
+
+    [[nodiscard]] Piece piece() const {
+        Piece piece{Piece::Kind::Cells};
+        if (m_cells.empty()) {
+            return piece;
+        }
+        piece.isPlain = !m_hasBrackets &&
+                        std::ranges::count(m_cells, Kind::Number, &WrittenCell::kind) == std::ssize(m_cells);
+        if (m_cells.size() <= 2) {
+            piece.size = sizeIn(m_source, m_cells);
+            piece.number =
+                m_cells.size() == 1 && piece.isPlain ? std::optional(m_cells.front().number) : std::nullopt;
+        }
+        const char mark = rowMark();
+        piece.isPlain &= mark != '/';
+        const char delimiter = delimiterBelow(mark);
+        piece.rows = rowsAt(mark, delimiter);
+        piece.delimiter = m_hasBrackets ? '\0' : delimiter;
+        piece.delimitersBefore = m_gaps.front().count(piece.delimiter);
+        piece.delimitersAfter = m_gaps.back().count(piece.delimiter);
+        unpack(piece);
+        return piece;
+    }
+
+private:
+    [[nodiscard]] std::span<const Gap> innerGaps() const {
+        return std::span(m_gaps).subspan(1, m_cells.size() - 1);
+    }
+
+    /// The strongest of the marks between cells, among those that are weaker than `mark`.
+    [[nodiscard]] char strongestBelow(char mark, std::span<const Gap> gaps) const {
+        std::size_t best = 0;
+        for (const Gap& gap : gaps) {
+            const std::size_t rank = ranks.find(gap.strongest());
+            best = rank < ranks.find(mark) ? std::max(best, rank) : best;
+        }
+        return ranks[best];
+    }
+
+    /// A slash or a bracket ends a row. So does any mark that is stronger than the others and gives even
+    /// rows.
+    [[nodiscard]] char rowMark() const {
+        const char mark = strongestBelow('\0', innerGaps());
+        const std::vector<WrittenRow> rows = rowsAt(mark, delimiterBelow(mark));
+        const bool areEven = mark != ' ' && std::ranges::all_of(rows, [&](const WrittenRow& row) {
+                                 return row.size() > 1 && row.size() == rows.front().size();
+                             });
+        return mark == '/' || mark == ']' || areEven ? mark : '\0';
+    }
+
+    [[nodiscard]] char delimiterBelow(char mark) const {
+        const char delimiter = strongestBelow(mark, m_cells.size() == 1 ? m_gaps : innerGaps());
+        return delimiter == ' ' || delimiter == ']' || delimiter == '/' ? '\0' : delimiter;
+    }
+
+    [[nodiscard]] std::vector<WrittenRow> rowsAt(char mark, char delimiter) const {
+        std::vector<WrittenRow> rows{{m_cells.front()}};
+        for (std::size_t place = 1; place < m_cells.size(); ++place) {
+            const Gap& gap = m_gaps[place];
+            if (gap.strongest() == mark) {
+                rows.emplace_back();
+            } else {
+                rows.back().insert(rows.back().end(),
+                                   std::clamp(gap.count(delimiter) - 1, 0, slide::mostSide),
+                                   {gap.span, Kind::Empty});
+            }
+            rows.back().push_back(m_cells[place]);
+        }
+        return rows;
+    }
+
+    /// "123406758", "123/406/758" or "123 406 758".
+    void unpack(Piece& piece) const {
+        const bool areThreeOfThree =
+            m_cells.size() == 3 &&
+            std::ranges::all_of(m_cells, [](const WrittenCell& cell) { return cell.span.size() == 3; }) &&
+            !std::ranges::all_of(
+                m_cells, [&](const WrittenCell& cell) { return m_source.plain(cell.span).ends_with(".0"); });
+        if (piece.rows.size() != m_cells.size() && !areThreeOfThree) {
+            return;
+        }
+        std::vector<WrittenRow> rows;
+        for (const WrittenCell& cell : m_cells) {
+            std::optional<WrittenRow> row = unpacked(m_source, cell.span);
+            if (!row) {
+                return;
+            }
+            rows.push_back(std::move(*row));
+        }
+        piece.rows = std::move(rows);
+        piece.isPacked = true;
+        piece.delimiter = '\0';
+    }
+
+    const Source& m_source;
+    WrittenRow m_cells;
+    std::vector<Gap> m_gaps; ///< One before each cell, and one after the last.
+    bool m_hasBrackets = false;
+};
+
+} // namespace
+
+char boardCharacterAt(const Source& source, Offset offset) {
+    const char c = source.plain()[offset];
+    const char16_t typed = c == Source::foreign ? source.typedAt(offset).unicode() : u'\0';
+    if (typed < u'─' || typed > u'╿') {
+        return c;
+    }
+    return QStringView(u"│┃║").contains(typed) ? '|' : '-';
+}
+
+Piece readCells(const Source& source, Span span) {
+    return RowReader(source, span).piece();
+}
+
+} // namespace pourslide

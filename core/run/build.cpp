@@ -1,0 +1,53 @@
+#include "core/run/build.h"
+
+#include "core/platform/tools.h"
+
+#include <QStandardPaths>
+
+namespace pourslide {
+
+QList<Tool> toolsFor(const Language& language) {
+    QList<Tool> tools;
+    const auto lookIn = [&](const QStringList& folders) {
+        for (const QString& command : language.tools) {
+            const QStringList words = command.split(u' ');
+            if (const QString path = QStandardPaths::findExecutable(words.constFirst(), folders);
+                !path.isEmpty()) {
+                const QFileInfo file(path);
+                tools << Tool{QDir(platform::pathForTools(file.path())).filePath(file.fileName()),
+                              words.mid(1)};
+            }
+        }
+    };
+    lookIn({}); // The PATH.
+    for (const QString& folder : platform::usualToolFolders()) {
+        lookIn({folder});
+    }
+    return tools;
+}
+
+QString Build::fileAt(const QString& name) const {
+    return QDir(platform::pathForTools(home.path())).filePath(name);
+}
+
+QString Build::executable() const {
+    return platform::executableAt(fileAt("program"));
+}
+
+Run Build::runTool(QStringList arguments, const Progress& progress) const {
+    using namespace std::chrono_literals;
+    const QString folder = platform::pathForTools(home.path());
+    arguments.replaceInStrings("{program}", executable())
+        .replaceInStrings("{home}", folder)
+        .replaceInStrings("{source}", builtPath);
+    // In English, so that its warnings can be told apart; and Go is to fetch nothing.
+    const QMap<QString, QString> environment{{"LANGUAGE", "en"},
+                                             {"LC_MESSAGES", "C"},
+                                             {"GOPROXY", "off"},
+                                             {"GOTOOLCHAIN", "local"},
+                                             {"TMP", QDir::toNativeSeparators(folder)}};
+    return run({tool.path, tool.arguments + arguments, folder, environment, QFileInfo(tool.path).path()}, {},
+               {.time = 120s}, progress);
+}
+
+} // namespace pourslide

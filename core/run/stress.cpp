@@ -1,0 +1,235 @@
+#include "core/run/stress.h"
+
+#include "core/judge/judge_form.h"
+#include "core/run/examination.h"
+#include "core/text/tr.h"
+
+#include <QDeadlineTimer>
+
+#include <algorithm>
+
+namespace pourslide {
+namespace {
+
+Mistakes common(const Mistakes& some, const Mistakes& others) {
+    Mistakes both;
+    std::ranges::set_intersection(some, others, std::inserter(both, both.end()));
+    return both;
+}
+
+class Bench {
+public:
+    Bench(const Program& program, const Problem& problem, const TrialOptions& options, Progress& progress)
+        : m_program(program), m_problem(problem), m_options(options), m_progress(progress) {}
+
+    [[nodiscard]] Trial attempt(const Sample& sample) const {
+        return tryProgram(m_program, m_problem, sample, m_options, m_progress);
+    }
+
+    [[nodiscard]] Trial examine(Trial trial) const {
+        return examined(m_program, std::move(trial), m_options, m_progress);
+    }
+
+private:
+    const Program& m_program;
+    const Problem& m_problem;
+    const TrialOptions& m_options;
+    Progress& m_progress;
+};
+
+/// Makes a failing input smaller for as long as it fails in the same way.
+class Shrinker {
+public:
+    Shrinker(const Bench& bench, Sample sample, Trial failure, std::chrono::milliseconds timeLimit)
+        : m_bench(bench), m_sample(std::move(sample)), m_best(std::move(failure)),
+          m_named(m_best.report.mistakes),
+          m_deadline(std::max<std::chrono::milliseconds>(std::chrono::seconds(30), 5 * timeLimit)) {}
+
+    Trial shrink() && {
+        while (dropCases() || simplifyACase()) {
+        }
+        // The large input tells apart mistakes that look alike on the small one.
+        if (!m_named.empty()) {
+            m_best.report.mistakes = common(m_named, m_best.report.mistakes);
+        }
+        return m_bench.examine(std::move(m_best));
+    }
+
+private:
+    /// Takes `sample` if it fails in the same way.
+    bool adopt(Sample sample) {
+        if (m_deadline.hasExpired() || !m_tried.insert(sample).second) {
+            return false;
+        }
+        Trial trial = m_bench.attempt(sample);
+        if (trial.code() != m_best.code() ||
+            (m_best.wrongAnswerBeforeBreakdown() && !trial.wrongAnswerBeforeBreakdown()) ||
+            (!m_named.empty() && common(m_named, trial.report.mistakes).empty())) {
+            return false;
+        }
+        m_sample = std::move(sample);
+        m_best = std::move(trial);
+        return true;
+    }
+
+    bool dropCases() {
+        const auto count = std::ssize(m_sample);
+        for (std::ptrdiff_t index = 0; index < count && count > 1; ++index) {
+            if (adopt({m_sample[index]})) {
+                return true;
+            }
+        }
+        for (std::ptrdiff_t cut = count / 2; cut > 0; cut /= 2) {
+            for (std::ptrdiff_t end = count; end >= cut; end -= cut) {
+                Sample fewer = m_sample;
+                fewer.erase(fewer.begin() + end - cut, fewer.begin() + end);
+                if (adopt(std::move(fewer))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    bool simplifyACase() {
+        const std::shared_ptr<const Input> input = m_best.input;
+        for (std::size_t index = 0; index < m_sample.size(); ++index) {
+            for (std::string& simpler :
+                 input->problem().simplerCases(input->at(static_cast<CaseIndex>(index)), input->source())) {
+                Sample changed = m_sample;
+                changed[index] = std::move(simpler);
+                if (adopt(std::move(changed))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    const Bench& m_bench;
+    Sample m_sample;
+    Trial m_best;
+    Mistakes m_named;
+    std::set<Sample> m_tried;
+    QDeadlineTimer m_deadline; ///< A program that hangs takes its whole time limit at every attempt.
+};
+
+/// Each fifth run ends in a long case if the problem has such, each time a longer one, up to 5,000 steps.
+Sample sampleFor(const Problem& problem, Seed seed, int run) {
+    constexpr int runsBetweenLong = 5;
+    constexpr std::array sizes{120, 300, 600, 1200, 2500, 5000};
+    Sample sample;
+    generateInput(problem, seed, problem.traits().casesPerInput,
+                  [&](std::string_view text) { sample.emplace_back(text); });
+    sample = Sample(sample.begin() + 1, sample.end() - 1); // Less the start and the end of the input.
+    Random random(seed);
+    if (std::string text =
+            run % runsBetweenLong == 0
+                ? problem.generateLongCase(
+                      random, sizes[static_cast<std::size_t>((run / runsBetweenLong) - 1) % sizes.size()])
+                : "";
+        !text.empty()) {
+        sample.push_back(std::move(text));
+    }
+    return sample;
+}
+
+} // namespace
+
+void generateInput(const Problem& problem, Seed seed, int cases,
+                   const std::function<void(std::string_view)>& write) {
+    constexpr int turnsInACycle = 2520; // A multiple of every generator's period.
+    Random random(seed);
+    write(problem.inputStart(cases));
+    const auto firstTurn = static_cast<int>(static_cast<std::uint64_t>(seed) % turnsInACycle);
+    for (int index = 0; index < cases; ++index) {
+        write(problem.generateCase(random, (firstTurn + index % turnsInACycle) % turnsInACycle));
+    }
+    write(problem.inputEnd());
+}
+
+QString remarkOnBudget(const StressResult& result, const StressOptions& options) {
+    return result.ranOutOfTime
+               ? Tr::tr("The program is slow, so the test ended after %1 s, with %2 of its %3 runs made.")
+                     .arg(std::chrono::duration<double>(*options.budget).count())
+                     .arg(result.runs)
+                     .arg(options.runs)
+               : QString();
+}
+
+StressResult stress(const Program& program, const Problem& problem, const StressOptions& options,
+                    Progress& progress) {
+    Progress ofOneRun(&progress);
+    const Bench bench(program, problem, options.trial, ofOneRun);
+    const auto shrunk = [&](Sample sample, Trial trial) {
+        progress.report(0, 0);
+        return Shrinker(bench, std::move(sample), std::move(trial),
+                        limitsOf(program, problem, options.trial).time)
+            .shrink();
+    };
+    // A wrong answer is quicker to shrink and easier to mend than a hang, so one that came first is reported
+    // first.
+    const auto shrunkFailure = [&](const Sample& sample, Trial trial) {
+        if (trial.breakdown == Breakdown::TimeLimit) {
+            Trial known = bench.examine(trial);
+            if (known.wrongAnswerBeforeBreakdown()) {
+                const Sample answered(sample.begin(), sample.begin() + known.answeredCases());
+                if (Trial wrong = bench.attempt(answered);
+                    wrong.breakdown == Breakdown::None && wrong.isWrong()) {
+                    wrong = shrunk(answered, std::move(wrong));
+                    wrong.remarks
+                        << Tr::tr("On the input that this was shrunk from, the program then also got TLE. %1")
+                               .arg(known.remarks.join(u' '));
+                    return wrong;
+                }
+            }
+        }
+        return shrunk(sample, std::move(trial));
+    };
+    const QDeadlineTimer budget =
+        options.budget ? QDeadlineTimer(*options.budget) : QDeadlineTimer(QDeadlineTimer::Forever);
+    ResourceUse mostUsed;
+    StressResult result;
+    std::optional<Trial> largest;
+    int spacingRun = 0;
+    while (result.runs < options.runs && !result.failure) {
+        if (result.runs > 0 && budget.hasExpired()) {
+            result.ranOutOfTime = true;
+            break;
+        }
+        progress.report(result.runs, options.runs);
+        const Seed seed{static_cast<std::uint64_t>(options.seed) + result.runs++};
+        Sample sample = sampleFor(problem, seed, result.runs);
+        Trial trial = bench.attempt(sample);
+        mostUsed.include(trial.use);
+        if (trial.isWrong()) {
+            // The cases before the wrong one may show a fault of white space.
+            const CaseIndex right = trial.breakdown == Breakdown::None && !result.spacing
+                                        ? trial.report.firstFailure()->index
+                                        : 0;
+            result.failure = shrunkFailure(sample, std::move(trial));
+            if (right == 0) {
+                break;
+            }
+            sample.resize(right);
+            trial = bench.attempt(sample);
+        }
+        if (!trial.isWrong() && !trial.hasPassed() && !result.spacing) {
+            result.spacing = shrunk(sample, std::move(trial));
+            spacingRun = result.runs;
+        } else if (trial.hasPassed() && (!largest || trial.fed->size() > largest->fed->size())) {
+            largest = std::move(trial);
+        }
+    }
+    if (!result.failure && result.spacing) {
+        result.failure = std::exchange(result.spacing, std::nullopt);
+        result.runs = spacingRun;
+    }
+    if (!result.failure && largest) {
+        result.passed = bench.examine(std::move(*largest));
+        result.passed->use = mostUsed;
+    }
+    return result;
+}
+
+} // namespace pourslide

@@ -1,0 +1,247 @@
+#include "core/run/trial.h"
+
+#include "core/input/output.h"
+#include "core/judge/judge_form.h"
+#include "core/platform/process_family.h"
+#include "core/text/files.h"
+#include "core/text/tr.h"
+
+#include <QRegularExpression>
+
+namespace pourslide {
+namespace {
+
+/// Far more than any honest answer, however roundabout, and little enough to stop a flood at once.
+qsizetype outputLimitFor(const Input& input, Progress& progress) {
+    constexpr qint64 bytesPerLine = 64;
+    return std::min<qint64>(RunLimits().outputBytes + AnswerLines(input, progress).count() * bytesPerLine,
+                            maxFileSize);
+}
+
+QString describeCrash(int code) {
+    using platform::Crash;
+    switch (platform::crashOf(code)) {
+    case Crash::BadMemoryAccess:
+        return Tr::tr("a bad memory access, such as an index out of range or endless recursion");
+    case Crash::StackOverflow:
+        return Tr::tr("its stack overflowed, as from endless recursion or a huge local array");
+    case Crash::IllegalInstruction:
+        return Tr::tr(
+            "it met an illegal instruction, as after a function that ends without returning its value");
+    case Crash::MissingLibrary:
+        return Tr::tr(
+            "it could not load a library (DLL). That is no fault in its code; choose its source file instead");
+    case Crash::Arithmetic: return Tr::tr("an arithmetic fault, such as a division by zero");
+    case Crash::Abort: return Tr::tr("it aborted, as after a failed assertion or an uncaught exception");
+    case Crash::Other: break;
+    }
+    // Those of Windows have their highest bit set.
+    return code < 0 ? Tr::tr("it was ended with the code %1")
+                          .arg("0x" + QString::number(static_cast<quint32>(code), 16).toUpper())
+                    : Tr::tr("it was ended by signal %1").arg(code);
+}
+
+/// `stated` leaves out what the language's runtime is allowed on top.
+std::pair<Breakdown, QString> breakdownOf(const Run& run, const ResourceUse& stated,
+                                          const RunLimits& limits) {
+    static const QRegularExpression refusedMemory("std::bad_alloc|OutOfMemoryError|MemoryError");
+    if (run.end == Run::End::OutOfMemory ||
+        (!run.hasSucceeded() && QString::fromLatin1(run.err).contains(refusedMemory))) {
+        return {Breakdown::MemoryLimit,
+                Tr::tr("The program wanted more than %1 MB of memory, and was stopped.")
+                    .arg(static_cast<int>(stated.memory))};
+    }
+    switch (run.end) {
+    case Run::End::Exited:
+    case Run::End::OutOfMemory: break;
+    case Run::End::Crashed:
+        return {Breakdown::RuntimeError, Tr::tr("The program crashed: %1.").arg(describeCrash(run.code))};
+    case Run::End::TimedOut:
+        return {Breakdown::TimeLimit,
+                Tr::tr("The program was still running after %1 s of processor time, and was stopped.")
+                    .arg(std::chrono::duration<double>(stated.time).count())};
+    case Run::End::Idle:
+        return {Breakdown::TimeLimit,
+                Tr::tr("The program was still running after %1 s, most of it spent waiting, and was stopped.")
+                    .arg(std::chrono::duration<double>(limits.idleTime()).count())};
+    case Run::End::Flooded:
+        return {
+            Breakdown::OutputLimit,
+            Tr::tr("The program printed more than %1 MiB, and was stopped.").arg(limits.outputBytes >> 20)};
+    }
+    return run.code == 0
+               ? std::pair(Breakdown::None, QString())
+               : std::pair(Breakdown::RuntimeError,
+                           Tr::tr("The program ended with exit code %1; a judge wants 0.").arg(run.code));
+}
+
+/// The runs as one, up to the first that breaks down. Each of several outputs gets one line feed at its end,
+/// which their judge would not look at.
+Run runAll(const Program& program, const QByteArrayList& feed, const RunLimits& limits, Progress& progress) {
+    Run all;
+    for (qsizetype index = 0; index < feed.size() && all.hasSucceeded(); ++index) {
+        Run next = run(program, feed[index], limits, progress);
+        if (feed.size() > 1 && next.end == Run::End::Exited) {
+            while (next.out.endsWith('\n')) {
+                next.out.chop(next.out.endsWith("\r\n") ? 2 : 1);
+            }
+            next.out += '\n';
+        }
+        next.out.prepend(all.out);
+        next.use.include(all.use);
+        next.leftChildren |= all.leftChildren;
+        all = std::move(next);
+    }
+    return all;
+}
+
+bool isJava(const Build* build) {
+    return build != nullptr && build->language->id == Language::Id::Java;
+}
+
+/// The user's limits, or else the larger of the usual ones and the judge's.
+ResourceUse statedLimitsOf(const Program& program, const Problem& problem, const TrialOptions& options) {
+    const JudgeLimits judge = judgeLimitsFor(problem, program.build.get());
+    return {
+        options.timeLimit.value_or(std::max(usualTimeLimit, judge.time.value_or(usualTimeLimit))),
+        options.memoryLimit.value_or(std::max(usualMemoryLimit, judge.memory.value_or(usualMemoryLimit)))};
+}
+
+} // namespace
+
+CaseIndex Trial::answeredCases() const {
+    if (breakdown == Breakdown::None) {
+        return input->caseCount();
+    }
+    // The output may break off inside its last answer, so that one counts only if nothing is wrong with it,
+    // or if what is wrong is not that it is cut short.
+    CaseIndex count = 0;
+    for (; count < input->caseCount() && report.answers[count].size() > 0; ++count) {
+        const std::optional<Finding> finding = report.findingFor(count);
+        if (finding && finding->mistake == Mistake(mistakes::cutShort)) {
+            break;
+        }
+    }
+    return count;
+}
+
+std::optional<Finding> Trial::wrongAnswerBeforeBreakdown() const {
+    // A flood ends in whatever it was printing, and Pascal reports a crash on standard output.
+    const bool isOutputSpoilt =
+        breakdown == Breakdown::OutputLimit ||
+        (breakdown == Breakdown::RuntimeError && build && build->language->id == Language::Id::Pascal);
+    if (breakdown == Breakdown::None || isOutputSpoilt || report.verdict() != Verdict::WrongAnswer) {
+        return std::nullopt;
+    }
+    const std::optional<Finding> first = report.firstFailure();
+    return first->index < answeredCases() ? first : std::nullopt;
+}
+
+QString Trial::code() const {
+    constexpr std::array codes{"", "RE", "TLE", "OLE", "MLE"};
+    return breakdown == Breakdown::None ? codeOf(report.verdict())
+                                        : codes[static_cast<std::size_t>(breakdown)];
+}
+
+QByteArrayList feedOf(const Input& input) {
+    const Problem& problem = input.problem();
+    if (!problem.traits().isJudged) { // It has no one form, so the program is written for the user's own.
+        const QByteArray text = input.source().typed().toUtf8();
+        return {text.endsWith('\n') ? text : text + '\n'};
+    }
+    const Sample sample = sampleOf(input);
+    if (problem.traits().casesPerInput > 1 || sample.empty()) {
+        return {QByteArray::fromStdString(textOf(problem, sample))};
+    }
+    QByteArrayList feed;
+    for (const std::string& item : sample) {
+        feed << QByteArray::fromStdString(textOf(problem, {item}));
+    }
+    return feed;
+}
+
+JudgeLimits judgeLimitsFor(const Problem& problem, const Build* build) {
+    JudgeLimits limits = problem.traits().judgeLimits;
+    if (isJava(build) && limits.time && limits.memory) {
+        *limits.time *= limits.javaFactor;
+        limits.memory = Megabytes{static_cast<int>(*limits.memory) * limits.javaFactor};
+    }
+    return limits;
+}
+
+RunLimits limitsOf(const Program& program, const Problem& problem, const TrialOptions& options) {
+    const ResourceUse stated = statedLimitsOf(program, problem, options);
+    const Language plain;
+    const Language& language = program.build ? *program.build->language : plain;
+    const int memory = static_cast<int>(stated.memory);
+    // With half of the memory for its stack, an endless recursion still ends as a crash.
+    return {.time = stated.time + language.startTime,
+            .memory = Megabytes{memory + static_cast<int>(language.startMemory)},
+            .stack = Megabytes{std::clamp(memory / 2, 8, 1024)}};
+}
+
+Trial tryProgram(const Program& program, std::shared_ptr<const Input> input, const TrialOptions& options,
+                 Progress& progress) {
+    input->requireNoErrors();
+    const ResourceUse stated = statedLimitsOf(program, input->problem(), options);
+    RunLimits limits = limitsOf(program, input->problem(), options);
+    limits.outputBytes = outputLimitFor(*input, progress);
+    Program bounded = program;
+    if (isJava(program.build.get())) { // Or it would not trouble to collect garbage.
+        bounded.arguments.prepend(QString("-Xmx%1m").arg(static_cast<int>(stated.memory)));
+    }
+    const QByteArrayList feed = feedOf(*input);
+    Run result = runAll(bounded, feed, limits, progress);
+    const auto [breakdown, remark] = breakdownOf(result, stated, limits);
+    if (breakdown == Breakdown::OutputLimit) {
+        result.out.truncate(qsizetype{256} << 10); // Enough to see what it was doing.
+    } else if (breakdown != Breakdown::None && result.end != Run::End::Exited) {
+        result.out.truncate(result.out.lastIndexOf('\n') +
+                            1); // The rest of that line was still in its buffer.
+    }
+
+    Trial trial{.input = std::move(input),
+                .output = ProgramOutput(std::move(result.out)),
+                .breakdown = breakdown,
+                .use = result.use,
+                .standardError = textOfMessages(result.err),
+                .fed = feed.join(),
+                .hasReadInput = result.readInput,
+                .build = program.build};
+    trial.report = check(*trial.input, trial.output, options.check, progress, Fed::InJudgeForm);
+    if (breakdown != Breakdown::None) {
+        trial.remarks << remark;
+        trial.report.mistakes.clear();
+    } else if (!result.readInput && trial.isWrong()) {
+        trial.remarks << Tr::tr(
+            "The program never read its input. A judge gives it on standard input, not in a file.");
+        trial.report.mistakes.clear();
+    }
+    if (result.leftChildren) {
+        trial.remarks << Tr::tr("The program left other processes running; they were stopped.");
+    }
+    if (program.build) {
+        trial.remarks << program.build->remarks;
+    }
+    if (program.build && breakdown == Breakdown::RuntimeError) { // Pascal reports on standard output.
+        const QByteArrayView out(trial.output.text());
+        const bool isPascal = program.build->language->id == Language::Id::Pascal;
+        trial.fault =
+            faultInTrace(*program.build,
+                         trial.standardError +
+                             (isPascal ? QString::fromLatin1(out.last(std::min<qsizetype>(out.size(), 4096)))
+                                       : QString()));
+    }
+    if (program.build) {
+        trial.standardError.replace(program.build->builtPath, program.build->path);
+    }
+    return trial;
+}
+
+Trial tryProgram(const Program& program, const Problem& problem, const Sample& sample,
+                 const TrialOptions& options, Progress& progress) {
+    return tryProgram(program, inputOf(problem, sample, QT_TRANSLATE_NOOP("pourslide::Tr", "Failing input")),
+                      options, progress);
+}
+
+} // namespace pourslide

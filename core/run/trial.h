@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/input/problem.h"
+#include "core/judge/check.h"
+#include "core/run/source_fault.h"
+
+namespace pourslide {
+
+inline constexpr Megabytes mostMemory{1 << 20};
+
+/// The limits for one run, unless the user sets others or the problem's judge allows more.
+inline constexpr std::chrono::milliseconds usualTimeLimit{2000};
+inline constexpr Megabytes usualMemoryLimit{512};
+
+struct TrialOptions {
+    CheckOptions check;
+    std::optional<std::chrono::milliseconds> timeLimit;
+    std::optional<Megabytes> memoryLimit;
+};
+
+/// How a program can fail before its output matters.
+enum class Breakdown { None, RuntimeError, TimeLimit, OutputLimit, MemoryLimit };
+
+/// An output and its verdict, with the run that printed it if there was one.
+struct Trial {
+    std::shared_ptr<const Input> input;
+    ProgramOutput output;
+    Report report;
+
+    Breakdown breakdown = Breakdown::None;
+    QStringList remarks; ///< On how the program behaved.
+    ResourceUse use;
+    QString standardError;
+    std::optional<QByteArray> fed; ///< All that the program was given; nothing for an output alone.
+    bool hasReadInput = false;
+
+    std::shared_ptr<const Build> build; ///< Null unless the program's source is known.
+    std::optional<SourceFault> fault;
+
+    [[nodiscard]] bool hasPassed() const {
+        return breakdown == Breakdown::None && report.verdict() == Verdict::Accepted;
+    }
+    /// Whether more than its white space is wrong.
+    [[nodiscard]] bool isWrong() const {
+        return breakdown != Breakdown::None || report.verdict() == Verdict::WrongAnswer;
+    }
+    /// How many cases the output answers. After a breakdown, the findings on later cases mean nothing.
+    [[nodiscard]] CaseIndex answeredCases() const;
+
+    /// The first wrong answer that was printed in full before a breakdown.
+    [[nodiscard]] std::optional<Finding> wrongAnswerBeforeBreakdown() const;
+
+    /// "AC", "PE", "WA", "RE", "TLE", "OLE" or "MLE".
+    [[nodiscard]] QString code() const;
+};
+
+/// What a program gets in each run for an input without errors: the judge's form of it, and a run for each
+/// case if the judge gives one at a time.
+[[nodiscard]] QByteArrayList feedOf(const Input& input);
+
+/// What the problem's judge allows a program in the language of `build`, which may be null.
+[[nodiscard]] JudgeLimits judgeLimitsFor(const Problem& problem, const Build* build);
+
+/// The limits for `program`, with what its runtime takes.
+[[nodiscard]] RunLimits limitsOf(const Program& program, const Problem& problem, const TrialOptions& options);
+
+/// Runs `program` on the input and judges what it prints. Throws `Failure` and `Cancelled`.
+[[nodiscard]] Trial tryProgram(const Program& program, std::shared_ptr<const Input> input,
+                               const TrialOptions& options, Progress& progress);
+/// The same for an input that is made of `sample`.
+[[nodiscard]] Trial tryProgram(const Program& program, const Problem& problem, const Sample& sample,
+                               const TrialOptions& options, Progress& progress);
+
+} // namespace pourslide

@@ -1,0 +1,94 @@
+#include "ui/puzzles/jugs/lattice/jug_art.h"
+
+#include "core/jugs/jug_space.h"
+#include "core/problems/jugs/jug_wording.h"
+#include "core/text/tr.h"
+#include "ui/puzzles/jugs/lattice/lattice.h"
+#include "ui/puzzles/jugs/lattice/lattice_picture.h"
+
+namespace pourslide {
+
+namespace {
+
+constexpr double labelSize = 11.5;
+constexpr double height = 36;
+constexpr double jugPitch = 17;
+
+const jugs::Task& taskIn(const search::Space& space) {
+    return dynamic_cast<const jugs::JugSpace&>(space).task();
+}
+
+class JugArt final : public StateArt {
+public:
+    [[nodiscard]] QString taskOf(const search::Space& space) const override {
+        const jugs::Task& task = taskIn(space);
+        return (task.hasTap ? Tr::tr("Jugs of %1 with a tap: %2") : Tr::tr("Jugs of %1 with no tap: %2"))
+            .arg(wording::amounts(task, task.capacity).mid(1).chopped(1), wording::task(task));
+    }
+
+    [[nodiscard]] QString nameOf(const search::Space& space, search::StateId state) const override {
+        return QString::fromStdString(space.textOf(state));
+    }
+
+    [[nodiscard]] QString nameOfMove(const search::Space& space, search::MoveId move) const override {
+        return wording::name(taskIn(space).operations()[move]);
+    }
+
+    [[nodiscard]] QString whyExhausted(const search::Space& space) const override {
+        return unsolvableReasonOf(taskIn(space)) ? wording::whyImpossible(taskIn(space)) : QString();
+    }
+
+    /// Wide enough for full jugs, so that no amount is cut short.
+    [[nodiscard]] QSizeF sizeOf(const search::Space& space) const override {
+        const jugs::Task& task = taskIn(space);
+        const auto characters = static_cast<double>(task.textOf(task.capacity).size());
+        return {std::max(task.count * jugPitch, (characters - task.count) * labelSize * 0.66), height};
+    }
+
+    void paint(const Canvas& canvas, const search::Space& space, search::StateId state) const override {
+        const jugs::Task& task = taskIn(space);
+        const jugs::Amounts held = dynamic_cast<const jugs::JugSpace&>(space).amountsOf(state);
+        const double unit = canvas.rect.height() / height;
+        const double floor = std::round(canvas.rect.bottom() - (14.5 * unit));
+        const double wall = std::max(1.0, std::round(unit));
+        const auto largest =
+            static_cast<double>(std::max<jugs::Amount>(1, std::ranges::max(task.capacity.each)));
+        double x = canvas.rect.center().x() - ((task.count - 1) * jugPitch * unit / 2);
+        for (const jugs::Jug jug : task.jugs()) {
+            const auto capacity = static_cast<double>(task.capacity[jug]);
+            const double tall = std::round((8 + (12 * capacity / largest)) * unit);
+            const QRectF glass(std::round(x - (6.5 * unit)), floor - tall, std::round(13 * unit), tall);
+            canvas.painter.fillRect(glass, task.goalOf(jug) == held[jug] ? canvas.theme.good
+                                                                         : canvas.theme.glassEdge);
+            const QRectF inside = glass.adjusted(wall, 0, -wall, -wall);
+            canvas.painter.fillRect(inside, canvas.theme.glass);
+            canvas.painter.fillRect(
+                inside.adjusted(
+                    0, inside.height() * (1 - (static_cast<double>(held[jug]) / std::max(1.0, capacity))), 0,
+                    0),
+                canvas.theme.water);
+            x += jugPitch * unit;
+        }
+        canvas.text(QRectF(QPointF(canvas.rect.left() - (3 * unit), floor + unit),
+                           canvas.rect.bottomRight() + QPointF(3 * unit, 0)),
+                    nameOf(space, state), {labelSize * unit, canvas.theme.text, QFont::DemiBold});
+    }
+
+    [[nodiscard]] bool hasLattice(const search::Space& space) const override {
+        return Lattice::exists(taskIn(space));
+    }
+
+    [[nodiscard]] std::shared_ptr<const Picture>
+    latticeOf(const search::Recording& recording) const override {
+        return latticePicture(recording);
+    }
+};
+
+} // namespace
+
+const StateArt& jugArt() {
+    static const JugArt art;
+    return art;
+}
+
+} // namespace pourslide
