@@ -6,20 +6,17 @@ namespace pourslide {
 
 namespace {
 
-/// The values of an option that takes several, with commas between them.
-template <typename Value, std::size_t Count>
-std::vector<Value> listOf(const Arguments& arguments, const QString& option,
-                          const std::array<const char*, Count>& names) {
-    const QStringList known(names.begin(), names.end());
-    std::vector<Value> values;
+/// The places in `known` of an option's values, which have commas between them.
+std::vector<qsizetype> listOf(const Arguments& arguments, const QString& option, const QStringList& known) {
+    std::vector<qsizetype> places;
     for (const QString& word : arguments.text(option).split(u',')) {
         const qsizetype place = known.indexOf(word.trimmed());
         if (place < 0) {
             arguments.refuse(QString("--%1 takes %2, not \"%3\"").arg(option, known.join(", "), word));
         }
-        values.push_back(static_cast<Value>(place));
+        places.push_back(place);
     }
-    return values;
+    return places;
 }
 
 } // namespace
@@ -38,10 +35,19 @@ QList<QCommandLineOption> searchOptions() {
 MethodChoice methodChoiceOf(const Arguments& arguments) {
     MethodChoice choice;
     if (arguments.has("algorithm")) {
-        choice.algorithms = listOf<search::Algorithm>(arguments, "algorithm", search::algorithmNames);
+        choice.algorithms.clear();
+        for (const qsizetype place :
+             listOf(arguments, "algorithm",
+                    QStringList(search::algorithmNames.begin(), search::algorithmNames.end()))) {
+            choice.algorithms.push_back(static_cast<search::Algorithm>(place));
+        }
     }
     if (arguments.has("heuristic")) {
-        choice.heuristics = listOf<search::Heuristic>(arguments, "heuristic", search::heuristicNames);
+        QStringList names;
+        std::ranges::transform(allHeuristics(), std::back_inserter(names), &HeuristicTitle::name);
+        for (const qsizetype place : listOf(arguments, "heuristic", names)) {
+            choice.heuristics.push_back(names[place].toStdString());
+        }
     }
     if (const auto weight = arguments.number("weight", 0, search::mostWeight.value())) {
         choice.weight = search::Decimal::nearest(*weight);

@@ -33,7 +33,8 @@ ExitCode run(const Arguments& arguments) {
     const Problem* chosen = arguments.problem();
     Progress progress;
     const Source source = arguments.readSource(progress);
-    const Problem& problem = chosen != nullptr ? *chosen : detectProblem(source);
+    const Detection detection(source);
+    const Problem& problem = chosen != nullptr ? *chosen : detection.problem();
     if (summarises && !problem.traits().countsSteps) {
         arguments.refuse("--count and --step are for jug problems and boards to sort, and this input is " +
                          problem.id());
@@ -46,7 +47,7 @@ ExitCode run(const Arguments& arguments) {
     };
     CaseIndex count = 0;
     CaseIndex answered = 0;
-    Diagnostics diagnostics = chosen != nullptr ? Diagnostics() : doubtsAbout(source, problem);
+    Diagnostics diagnostics = chosen != nullptr ? Diagnostics() : detection.doubts();
     out.writer().holdBack();
     readCases(source, problem, diagnostics, progress, [&](const Case& item) {
         const bool isNext = answered == count;

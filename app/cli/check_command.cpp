@@ -12,14 +12,14 @@ namespace {
 
 enum class Protocol { Testlib, Kattis };
 
-/// The problem that the arguments name, or else the one that the input and an answer to it show. Null if the
-/// input alone decides.
-const Problem* problemFor(const Arguments& arguments, const Source& source, const ProgramOutput& answer) {
-    if (arguments.problem() != nullptr) {
-        return arguments.problem();
-    }
-    const Problem& shown = detectProblem(source, answer.text());
-    return shown.traits().isDetected ? nullptr : &shown;
+/// Reads the input as the problem that the arguments name, or else as the one that it and `answer` show.
+Input inputFor(const Arguments& arguments, const ProgramOutput& answer, Progress& progress) {
+    Source source = arguments.readSource(progress);
+    Detection detection(source);
+    const Problem* problem = arguments.problem() != nullptr
+                                 ? arguments.problem()
+                                 : problemSuggestedBy(answer.text(), source, detection);
+    return {std::move(source), problem, progress, std::move(detection)};
 }
 
 /// Hosts that have no jury's answer pass an empty file, or the name of one that does not exist.
@@ -38,13 +38,11 @@ ExitCode runForHost(const Arguments& arguments, Protocol protocol) {
     const Judging judge = [&](const QString& path) {
         Progress progress;
         Judgement judgement{ProgramOutput(readBytes(path, progress))};
-        Source source = arguments.readSource(progress);
         // A contestant must not be able to choose the problem, so only the jury's answer is a clue to it.
         const QString jury =
             arguments.problem() != nullptr ? QString() : operands[protocol == Protocol::Testlib ? 2 : 1];
-        const Problem* problem = problemFor(arguments, source, juryAnswerAt(jury, progress));
-        judgement.report = check(Input(std::move(source), problem, progress), judgement.output,
-                                 checkOptionsOf(arguments), progress);
+        judgement.report = check(inputFor(arguments, juryAnswerAt(jury, progress), progress),
+                                 judgement.output, checkOptionsOf(arguments), progress);
         return judgement;
     };
     return protocol == Protocol::Testlib ? answerAsTestlib(operands, arguments.has("appes"), judge)
@@ -67,15 +65,13 @@ ExitCode run(const Arguments& arguments) {
     }
     Progress progress;
     const ProgramOutput output(readBytes(files[1], progress));
-    Source source = arguments.readSource(progress);
-    const Problem* problem = problemFor(arguments, source, output);
-    if (problem != arguments.problem()) {
+    const Input input = inputFor(arguments, output, progress);
+    if (arguments.problem() == nullptr && &input.problem() != &input.detection().problem()) {
         printMessages(
             {QString(
                  "%1: warning: checked as %2, because the output has that judge's form; use --problem to choose another problem")
-                 .arg(displayName(files[1]), problem->id())});
+                 .arg(displayName(files[1]), input.problem().id())});
     }
-    const Input input(std::move(source), problem, progress);
     input.requireNoErrors();
     printMessages(input.diagnostics().format(input.source()));
     const Report report = check(input, output, checkOptionsOf(arguments), progress);

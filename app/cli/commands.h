@@ -2,6 +2,7 @@
 
 #include "app/arguments.h"
 #include "app/console.h"
+#include "core/judge/report.h"
 
 namespace pourslide::cli {
 

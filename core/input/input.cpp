@@ -53,20 +53,22 @@ void readCases(const Source& source, const Problem& problem, Diagnostics& diagno
     }
 }
 
-Input::Input(Source source, const Problem* problem, Progress& progress)
-    : m_source(std::move(source)), m_problem(problem) {
+Input::Input(Source source, const Problem* problem, Progress& progress, std::optional<Detection> detection)
+    : m_source(std::move(source)), m_detection(detection ? std::move(*detection) : Detection(m_source)),
+      m_problem(problem) {
     read(progress);
 }
 
-Input::Input(Source source, const Problem* problem) : m_source(std::move(source)), m_problem(problem) {
+Input::Input(Source source, const Problem* problem)
+    : m_source(std::move(source)), m_detection(m_source), m_problem(problem) {
     Progress unwatched;
     read(unwatched);
 }
 
 void Input::read(Progress& progress) {
     if (m_problem == nullptr) {
-        m_problem = &detectProblem(m_source);
-        m_diagnostics = doubtsAbout(m_source, *m_problem);
+        m_problem = &m_detection.problem();
+        m_diagnostics = m_detection.doubts();
     }
     const std::unique_ptr<CaseReader> reader = startReading(m_source, *m_problem, m_diagnostics, progress);
     Offset workBeforeStretch = 0;

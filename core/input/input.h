@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/input/problem.h"
-
+#include "core/input/detection.h"
 #include <deque>
 #include <functional>
 
@@ -19,14 +18,16 @@ void readCases(const Source& source, const Problem& problem, Diagnostics& diagno
 /// It keeps a reader every few cases, not the cases themselves, and so takes about ten bytes for each.
 class Input {
 public:
-    /// Reads `source` as `problem`, or as the problem it resembles if that is null.
-    Input(Source source, const Problem* problem, Progress& progress);
+    /// Reads `source` as `problem`, or as the detected problem if that is null. A caller that already has the
+    /// `detection` of this text passes it on.
+    Input(Source source, const Problem* problem, Progress& progress, std::optional<Detection> detection = {});
     Input(Source source, const Problem* problem);
     ~Input() = default;
     Q_DISABLE_COPY_MOVE(Input)
 
     [[nodiscard]] const Source& source() const { return m_source; }
     [[nodiscard]] const Problem& problem() const { return *m_problem; }
+    [[nodiscard]] const Detection& detection() const { return m_detection; }
     [[nodiscard]] const Diagnostics& diagnostics() const { return m_diagnostics; }
     [[nodiscard]] CaseIndex caseCount() const { return m_count; }
 
@@ -60,6 +61,7 @@ private:
     void visit(std::size_t stretch, const CaseSink& sink) const;
 
     Source m_source;
+    Detection m_detection;
     const Problem* m_problem;
     Diagnostics m_diagnostics;
     std::deque<Stretch> m_stretches;

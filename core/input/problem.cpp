@@ -1,5 +1,6 @@
 #include "core/input/problem.h"
 
+#include "core/input/path_answer.h"
 #include "core/text/failure.h"
 #include "core/text/tr.h"
 
@@ -21,8 +22,8 @@ SharedAnswer Problem::answer(const Case& item, CaseIndex index, const Effort& ef
     return instant ? instant : workOut(item, effort, progress);
 }
 
-SharedAnswer Problem::workOut(const Case& /*item*/, const Effort& /*effort*/, Progress& /*progress*/) const {
-    throw std::logic_error("this problem has only instant answers");
+SharedAnswer Problem::workOut(const Case& item, const Effort& /*effort*/, Progress& progress) const {
+    return std::make_shared<PathAnswer>(spaceOf(item), progress);
 }
 
 const Problem& problemWithId(const QString& id) {
@@ -46,44 +47,6 @@ QString problemIds() {
     }
     ids.removeDuplicates();
     return ids.join(", ");
-}
-
-const Problem& detectProblem(const Source& source) {
-    return **std::ranges::max_element(allProblems(), {}, [&](const Problem* problem) {
-        return problem->traits().isDetected ? problem->resemblance(source) : -1;
-    });
-}
-
-const Problem& detectProblem(const Source& source, std::string_view output) {
-    const Problem& detected = detectProblem(source);
-    const Problem* best = &detected;
-    OutputFit bestFit = OutputFit::None;
-    for (const Problem* problem : allProblems()) {
-        if (std::string_view(problem->traits().family) != detected.traits().family) {
-            continue;
-        }
-        if (const OutputFit fit = problem->fitsOutput(source, output); fit > bestFit) {
-            best = problem;
-            bestFit = fit;
-        }
-    }
-    return *best;
-}
-
-bool stillSuits(const Problem& problem, const Source& source) {
-    return problem.resemblance(source) > 0 || detectProblem(source).resemblance(source) <= 2;
-}
-
-Diagnostics doubtsAbout(const Source& source, const Problem& detected) {
-    Diagnostics doubts;
-    for (const Problem* other : allProblems()) {
-        const bool isRival = other->traits().isDetected &&
-                             std::string_view(other->traits().family) != detected.traits().family;
-        if (auto doubt = isRival ? other->doubt(source) : std::nullopt) {
-            doubts.add(std::move(*doubt));
-        }
-    }
-    return doubts;
 }
 
 } // namespace pourslide

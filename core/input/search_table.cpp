@@ -15,7 +15,7 @@ std::vector<search::Method> MethodChoice::all() const {
             methods.push_back(method);
             continue;
         }
-        for (const search::Heuristic heuristic : heuristics) {
+        for (const std::string& heuristic : heuristics) {
             method.heuristic = heuristic;
             methods.push_back(method);
         }
@@ -32,8 +32,21 @@ std::vector<search::Method> MethodChoice::applyingTo(const search::Space& space)
     return methods;
 }
 
+std::vector<HeuristicTitle> allHeuristics() {
+    std::vector<HeuristicTitle> all{
+        {search::noHeuristic, QT_TRANSLATE_NOOP("pourslide::Tr", "No heuristic")}};
+    for (const Problem* problem : allProblems()) {
+        for (const HeuristicTitle& heuristic : problem->traits().heuristics) {
+            if (std::ranges::count(all, std::string_view(heuristic.name), &HeuristicTitle::name) == 0) {
+                all.push_back(heuristic);
+            }
+        }
+    }
+    return all;
+}
+
 search::Method fittedTo(const search::Space& space, search::Method method) {
-    method.heuristic = space.hasHeuristics() ? method.heuristic : search::Heuristic::None;
+    method.heuristic = space.heuristicNamed(method.heuristic).value_or(*space.heuristicNamed({})).name;
     return method;
 }
 
@@ -53,7 +66,7 @@ QStringList searchTableHeader() {
 QStringList searchTableRow(CaseIndex index, const search::Method& method, const search::Summary& summary) {
     return {QString::number(index + 1),
             search::algorithmNames[static_cast<std::size_t>(method.algorithm)],
-            method.isInformed() ? search::heuristicNames[static_cast<std::size_t>(method.heuristic)] : "-",
+            method.isInformed() ? method.heuristic.c_str() : "-",
             search::endingNames[static_cast<std::size_t>(summary.ending)],
             summary.isFound() ? QString::number(summary.length()) : "-",
             summary.isFound() ? QString::number(summary.cost) : "-",

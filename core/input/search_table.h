@@ -10,7 +10,7 @@ namespace pourslide {
 /// Some algorithms, each with some heuristics, as a command line names them.
 struct MethodChoice {
     std::vector<search::Algorithm> algorithms{search::Algorithm::BreadthFirst};
-    std::vector<search::Heuristic> heuristics; ///< Empty for the puzzle's usual one.
+    std::vector<std::string> heuristics; ///< Empty for the puzzle's usual one.
     search::Decimal weight = search::plainWeight;
 
     /// Every pair, but an algorithm that takes no heuristic only once.
@@ -19,7 +19,11 @@ struct MethodChoice {
     [[nodiscard]] std::vector<search::Method> applyingTo(const search::Space& space) const;
 };
 
-/// The method with no heuristic if `space` has none. It may still not be allowed there.
+/// The heuristics of all problems, each once, after the one that every space has.
+[[nodiscard]] std::vector<HeuristicTitle> allHeuristics();
+
+/// The method with the space's usual heuristic, unless it names one that the space has. The space may still
+/// not allow its algorithm.
 [[nodiscard]] search::Method fittedTo(const search::Space& space, search::Method method);
 
 /// `Problem::spaceOf()`, whose failure names the case's line.

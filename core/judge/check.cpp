@@ -99,7 +99,7 @@ int ProgramOutput::lineNumberAt(Offset offset) const {
 Report check(const Input& input, const ProgramOutput& output, CheckOptions options, Progress& progress,
              Fed fed) {
     input.requireNoErrors();
-    Report report = input.problem().check(input, output.text(), options, progress);
+    Report report = checkerOf(input.problem()).check(input, output.text(), options, progress);
     if (input.caseCount() == 0) {
         OutputCursor cursor(output.text(), options);
         findings::closeCase(report, cursor, {}, true);
@@ -113,7 +113,7 @@ Report check(const Input& input, const ProgramOutput& output, CheckOptions optio
         blameTheInputFirst(report, input);
     }
     report.answers.back().end = static_cast<Offset>(output.text().size());
-    if (input.problem().traits().casesPerInput == 1) {
+    if (checkerOf(input.problem()).judgeRules().casesPerInput == 1) {
         std::erase_if(report.mistakes,
                       [](Mistake mistake) { return mistake.scope() == Mistake::Scope::SeveralCases; });
     }

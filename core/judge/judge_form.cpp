@@ -18,7 +18,7 @@ class Comparer {
 public:
     explicit Comparer(const Input& input)
         : m_source(input.source()), m_text(m_source.plain()),
-          m_spacesMatter(input.problem().traits().spacesMatter) {}
+          m_spacesMatter(checkerOf(input.problem()).judgeRules().spacesMatter) {}
 
     [[nodiscard]] Offset offset() const { return static_cast<Offset>(m_at); }
     [[nodiscard]] bool isAtEnd() const { return std::ranges::all_of(m_text.substr(m_at), isBlank); }
@@ -86,7 +86,7 @@ std::optional<Departure> departureOf(const Input& input) {
     const auto expect = [&](CaseIndex index, std::string_view text) {
         if (const auto line = departure ? std::nullopt : comparer.take(text)) {
             const QString shown =
-                problem.traits().spacesMatter ? excerptOf(*line).replace(' ', u'·') : excerptOf(*line);
+                checkerOf(problem).judgeRules().spacesMatter ? excerptOf(*line).replace(' ', u'·') : excerptOf(*line);
             departure = {
                 index,
                 Tr::tr("line %1 of the input is not in the judge's form, which would have \"%2\" there")

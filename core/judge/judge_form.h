@@ -2,6 +2,8 @@
 
 #include "core/input/input.h"
 #include "core/input/problem.h"
+#include "core/judge/checker.h"
+#include "core/judge/generator.h"
 #include "core/judge/report.h"
 
 namespace pourslide {

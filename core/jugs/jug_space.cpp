@@ -15,7 +15,7 @@ template <std::size_t Words>
 class PackedJugSpace final : public JugSpace {
 public:
     explicit PackedJugSpace(const Task& task)
-        : JugSpace(task), m_packing(task), m_operations(task.operations()), m_held(task.start) {
+        : JugSpace(task), m_packing(task), m_operations(task.operations()) {
         Key key{};
         for (const Jug jug : task.jugs()) {
             m_packing.add(key, jug, task.start[jug]);
@@ -31,28 +31,22 @@ public:
         return held;
     }
 
-    [[nodiscard]] std::optional<search::Successor> successor(StateId state, search::MoveId move) override {
-        if (std::exchange(m_unpacked, state) != state) {
-            m_held = amountsOf(state);
+    void addSuccessors(StateId state, std::vector<search::Successor>& successors) override {
+        const Amounts held = amountsOf(state);
+        for (search::MoveId move = 0; const Operation operation : m_operations) {
+            if (const Amount moved = task().movedBy(operation, held); moved > 0) {
+                Key key = m_states[state];
+                m_packing.perform(key, operation, moved);
+                successors.push_back({m_states.numberOf(key), move, hasUnitCosts() ? 1 : moved});
+            }
+            ++move;
         }
-        const Operation operation = m_operations[move];
-        const Amount moved = task().movedBy(operation, m_held);
-        if (moved == 0) {
-            return std::nullopt;
-        }
-        Key key = m_states[state];
-        m_packing.add(key, operation.source, operation.action == Action::Fill ? 0 : -moved);
-        m_packing.add(key, operation.destination, operation.action == Action::Empty ? 0 : moved);
-        return search::Successor{m_states.numberOf(key), move, hasUnitCosts() ? 1 : moved};
     }
 
     [[nodiscard]] StateId size() const override { return m_states.size(); }
     [[nodiscard]] std::size_t bytesPerState() const override { return sizeof(Key); }
 
-    void shrinkTo(StateId size) override {
-        m_states.shrinkTo(size);
-        m_unpacked.reset();
-    }
+    void shrinkTo(StateId size) override { m_states.shrinkTo(size); }
 
 private:
     using Key = std::array<std::uint64_t, Words>;
@@ -60,8 +54,6 @@ private:
     Packing m_packing;
     std::span<const Operation> m_operations;
     search::StateSet<Words> m_states{0};
-    std::optional<StateId> m_unpacked; ///< The state whose moves were last tried,
-    Amounts m_held;                    ///< and its amounts.
 };
 
 } // namespace

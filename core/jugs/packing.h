@@ -39,6 +39,13 @@ public:
         key[Words == 1 ? 0 : field.word] += static_cast<std::uint64_t>(change) << field.shift;
     }
 
+    /// Changes `key` as an operation does that moves `moved` units of water.
+    template <std::size_t Words>
+    void perform(std::array<std::uint64_t, Words>& key, Operation operation, Amount moved) const {
+        add(key, operation.source, operation.action == Action::Fill ? 0 : -moved);
+        add(key, operation.destination, operation.action == Action::Empty ? 0 : moved);
+    }
+
 private:
     struct Field {
         std::size_t word = 0;

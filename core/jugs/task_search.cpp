@@ -127,12 +127,11 @@ private:
     void expand(Id id, const Amounts& held) {
         const Key from = m_states[id];
         for (Id place = 0; place < m_operations.size(); ++place) {
-            const auto [action, source, destination] = m_operations[place];
+
             const Amount moved = m_task.movedBy(m_operations[place], held);
             if (moved > 0) {
                 Key key = from;
-                m_packing.add(key, source, action == Action::Fill ? 0 : -moved);
-                m_packing.add(key, destination, action == Action::Empty ? 0 : moved);
+                m_packing.perform(key, m_operations[place], moved);
                 offer(key, {id & ((1U << search::stateIdBits) - 1), place & 63U}, moved);
             }
         }

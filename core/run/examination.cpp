@@ -46,7 +46,7 @@ public:
             findEndlessCase();
         }
         if (m_trial.breakdown == Breakdown::OutputLimit && kind != Kind::MissingReturn &&
-            m_mistakes.empty() && m_problem.traits().casesPerInput > 1) {
+            m_mistakes.empty() && checkerOf(m_problem).judgeRules().casesPerInput > 1) {
             m_trial.remarks << Tr::tr("Does it notice the end of the input?");
         }
         noteSize();
@@ -64,7 +64,7 @@ private:
     [[nodiscard]] Sample simplestCases(CaseIndex count) const {
         const Input& input = *m_trial.input;
         const Sample simpler =
-            input.caseCount() > 0 ? m_problem.simplerCases(input.at(0), input.source()) : Sample();
+            input.caseCount() > 0 ? generatorOf(m_problem).simplerCases(input.at(0), input.source()) : Sample();
         return simpler.empty() ? Sample() : Sample(count, simpler.front());
     }
 
@@ -160,7 +160,7 @@ private:
     }
 
     void experiment() {
-        for (const Experiment& each : m_problem.experimentsFor(*m_trial.input)) {
+        for (const Experiment& each : generatorOf(m_problem).experimentsFor(*m_trial.input)) {
             if (each.onlyConfirms ? !m_mistakes.contains(each.mistake)
                                   : m_trial.breakdown == Breakdown::MemoryLimit) {
                 continue;
@@ -181,7 +181,7 @@ private:
     }
 
     [[nodiscard]] bool hasSeveralCasesARun() const {
-        return m_trial.input->caseCount() > 1 && m_problem.traits().casesPerInput > 1;
+        return m_trial.input->caseCount() > 1 && checkerOf(m_problem).judgeRules().casesPerInput > 1;
     }
 
     [[nodiscard]] bool failingCasePassesAlone() const {
@@ -263,7 +263,7 @@ private:
         Random random(Seed{1});
         int tried = 0;
         for (int turn = 0; turn < mostSingleRuns && tried < 2; ++turn) {
-            const Sample sample{m_problem.generateCase(random, turn)};
+            const Sample sample{generatorOf(m_problem).generateCase(random, turn)};
             if (hasSolution(*inputOf(m_problem, sample, {}), 0)) {
                 ++tried;
                 if (attempt(sample).breakdown == Breakdown::None) {
@@ -277,7 +277,7 @@ private:
     void noteSize() {
         QString remark;
         m_trial.input->forEach(
-            [&](const Case& item) { remark = remark.isEmpty() ? m_problem.remarkOnSize(item) : remark; });
+            [&](const Case& item) { remark = remark.isEmpty() ? generatorOf(m_problem).remarkOnSize(item) : remark; });
         if (!remark.isEmpty() &&
             (m_trial.input->caseCount() == 1 || m_mistakes.contains(mistakes::bufferTooSmall))) {
             m_trial.remarks << remark;
@@ -295,7 +295,9 @@ private:
 } // namespace
 
 Trial examined(const Program& program, Trial trial, const TrialOptions& options, Progress& progress) {
-    Examiner(program, trial, options, progress).examine();
+    if (hasGenerator(trial.input->problem())) {
+        Examiner(program, trial, options, progress).examine();
+    }
     return trial;
 }
 

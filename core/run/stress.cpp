@@ -95,7 +95,7 @@ private:
         const std::shared_ptr<const Input> input = m_best.input;
         for (std::size_t index = 0; index < m_sample.size(); ++index) {
             for (std::string& simpler :
-                 input->problem().simplerCases(input->at(static_cast<CaseIndex>(index)), input->source())) {
+                 generatorOf(input->problem()).simplerCases(input->at(static_cast<CaseIndex>(index)), input->source())) {
                 Sample changed = m_sample;
                 changed[index] = std::move(simpler);
                 if (adopt(std::move(changed))) {
@@ -119,13 +119,13 @@ Sample sampleFor(const Problem& problem, Seed seed, int run) {
     constexpr int runsBetweenLong = 5;
     constexpr std::array sizes{120, 300, 600, 1200, 2500, 5000};
     Sample sample;
-    generateInput(problem, seed, problem.traits().casesPerInput,
+    generateInput(problem, seed, checkerOf(problem).judgeRules().casesPerInput,
                   [&](std::string_view text) { sample.emplace_back(text); });
     sample = Sample(sample.begin() + 1, sample.end() - 1); // Less the start and the end of the input.
     Random random(seed);
     if (std::string text =
             run % runsBetweenLong == 0
-                ? problem.generateLongCase(
+                ? generatorOf(problem).generateLongCase(
                       random, sizes[static_cast<std::size_t>((run / runsBetweenLong) - 1) % sizes.size()])
                 : "";
         !text.empty()) {
@@ -143,7 +143,7 @@ void generateInput(const Problem& problem, Seed seed, int cases,
     write(problem.inputStart(cases));
     const auto firstTurn = static_cast<int>(static_cast<std::uint64_t>(seed) % turnsInACycle);
     for (int index = 0; index < cases; ++index) {
-        write(problem.generateCase(random, (firstTurn + index % turnsInACycle) % turnsInACycle));
+        write(generatorOf(problem).generateCase(random, (firstTurn + index % turnsInACycle) % turnsInACycle));
     }
     write(problem.inputEnd());
 }

@@ -150,7 +150,7 @@ QByteArrayList feedOf(const Input& input) {
         return {text.endsWith('\n') ? text : text + '\n'};
     }
     const Sample sample = sampleOf(input);
-    if (problem.traits().casesPerInput > 1 || sample.empty()) {
+    if (checkerOf(problem).judgeRules().casesPerInput > 1 || sample.empty()) {
         return {QByteArray::fromStdString(textOf(problem, sample))};
     }
     QByteArrayList feed;
@@ -161,7 +161,7 @@ QByteArrayList feedOf(const Input& input) {
 }
 
 JudgeLimits judgeLimitsFor(const Problem& problem, const Build* build) {
-    JudgeLimits limits = problem.traits().judgeLimits;
+    JudgeLimits limits = checkerOf(problem).judgeRules().limits;
     if (isJava(build) && limits.time && limits.memory) {
         *limits.time *= limits.javaFactor;
         limits.memory = Megabytes{static_cast<int>(*limits.memory) * limits.javaFactor};

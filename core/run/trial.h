@@ -2,6 +2,7 @@
 
 #include "core/input/problem.h"
 #include "core/judge/check.h"
+#include "core/judge/generator.h"
 #include "core/run/source_fault.h"
 
 namespace pourslide {

@@ -164,8 +164,7 @@ Cost searchWithin(Journal& journal, EntryId current, Cost bound) {
 
 /// Iterative deepening and IDA*.
 void deepening(Journal& journal) {
-    const Method& method = journal.method();
-    Cost bound = method.isInformed() ? journal.space().estimate(Space::start, method.heuristic) : 0;
+    Cost bound = journal.estimate(Space::start);
     while (bound != nothingCut && !journal.isOver()) {
         bound = searchWithin(journal, journal.beginRound(bound), bound);
     }
@@ -227,10 +226,12 @@ bool isOptimal(const Space& space, const Method& method, const Rules& rules) {
     if (!method.countsCost()) {
         return space.hasUnitCosts();
     }
-    const bool isWeighted = method.algorithm == Algorithm::AStar && method.heuristic != Heuristic::None &&
-                            method.weight > plainWeight;
+    const std::optional<Heuristic> heuristic =
+        space.heuristicNamed(method.isInformed() ? method.heuristic : noHeuristic);
+    const bool isWeighted =
+        method.algorithm == Algorithm::AStar && heuristic->name != noHeuristic && method.weight > plainWeight;
     // A goal that is tested as it is made may yet have a cheaper way.
-    return !isWeighted && rules.goalTest == GoalTest::Taken;
+    return heuristic->isConsistent && !isWeighted && rules.goalTest == GoalTest::Taken;
 }
 
 } // namespace pourslide::search

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/search/space.h"
+#include <algorithm>
 
 namespace pourslide::search {
 
@@ -11,13 +12,15 @@ enum class Side : std::uint8_t { Start, Goal };
 
 /// A state as a search has reached it: a node of the search tree. A root is its own parent.
 struct Entry {
-    StateId state = 0;
-    EntryId parent = 0;
+    // These four share eight bytes, since a large search has tens of millions of entries.
+    std::uint64_t state : stateIdBits = 0;
+    std::uint64_t parent : stateIdBits = 0;
+    std::uint64_t move : moveIdBits = 0; ///< Leads from the parent to `state`.
+    Side side : 1 = Side::Start;
+
     Cost g = 0;
     std::int32_t depth = 0;
     Estimate h = 0;
-    MoveId move = 0; ///< Leads from the parent to `state`.
-    Side side = Side::Start;
 };
 
 enum class EventKind : std::uint8_t {
@@ -42,14 +45,17 @@ using EventId = std::uint32_t;
 class Event {
 public:
     static constexpr unsigned entryBits = 22;
+    /// An event stores this in place of any larger move. `Recording::moveOf()` gives the real one.
+    static constexpr MoveId largestMove = 63;
 
     Event(EventKind kind, EntryId entry, MoveId move = 0)
-        : m_bits(entry | (EntryId{move} << entryBits) | (static_cast<unsigned>(kind) << kindShift)) {}
+        : m_bits(entry | (EntryId{std::min(move, largestMove)} << entryBits) |
+                 (static_cast<unsigned>(kind) << kindShift)) {}
 
     [[nodiscard]] EventKind kind() const { return static_cast<EventKind>(m_bits >> kindShift); }
     [[nodiscard]] EntryId entry() const { return m_bits & ((1U << entryBits) - 1); }
-    /// Only for a try.
-    [[nodiscard]] MoveId move() const { return static_cast<MoveId>((m_bits >> entryBits) & 63U); }
+    /// It has a meaning only if `isTry()` is true.
+    [[nodiscard]] MoveId move() const { return static_cast<MoveId>((m_bits >> entryBits) & largestMove); }
 
     /// Whether it deals with a successor.
     [[nodiscard]] bool isTry() const { return kind() >= EventKind::Add && kind() <= EventKind::Improve; }

@@ -1,7 +1,5 @@
 #include "core/search/journal.h"
 
-#include "core/search/state_set.h"
-
 #include <algorithm>
 
 namespace pourslide::search {
@@ -10,7 +8,18 @@ namespace {
 
 constexpr std::size_t mostRecordedEntries = 2'000'000;
 constexpr std::size_t mostEvents = 16'000'000;
-static_assert(mostRecordedEntries + 64 < 1U << Event::entryBits);
+constexpr unsigned mostMoves = 1U << moveIdBits;
+static_assert(mostRecordedEntries + mostMoves < 1U << Event::entryBits);
+
+Entry entryFor(StateId state, EntryId parent, MoveId move, Side side) {
+    constexpr unsigned idMask = (1U << stateIdBits) - 1;
+    Entry entry;
+    entry.state = state & idMask;
+    entry.parent = parent & idMask;
+    entry.move = move & (mostMoves - 1);
+    entry.side = side;
+    return entry;
+}
 
 /// Of the states and their entries. The tables around them take up to as much again.
 constexpr std::size_t mostBytes = 1'400'000'000;
@@ -20,17 +29,26 @@ constexpr Cost mostCost = 8'000'000'000'000'000'000;
 } // namespace
 
 Journal::Journal(Space& space, const Method& method, const Rules& rules, Keeps keeps, Progress& progress)
-    : m_space(space), m_method(method), m_order(space.orderOf(rules)), m_mostExpanded(rules.mostExpanded),
+    : m_space(space), m_method(method),
+      m_estimate(method.isInformed() ? space.heuristicNamed(method.heuristic).value().estimate : nullptr),
+      m_mostExpanded(rules.mostExpanded),
       m_mostEntries(keeps == Keeps::Events
                         ? mostRecordedEntries
                         : std::min<std::size_t>(mostBytes / (space.bytesPerState() + sizeof(Entry)),
-                                                (1U << stateIdBits) - 128)),
+                                                (1U << stateIdBits) - (2 * mostMoves))),
       m_testsWhenGenerated(rules.goalTest == GoalTest::Generated &&
                            method.algorithm != Algorithm::Bidirectional),
-      m_isInformed(method.isInformed()), m_keeps(keeps), m_progress(progress) {
+      m_keeps(keeps), m_progress(progress) {
+    const std::vector<MoveId> order = space.orderOf(rules);
+    if (!std::ranges::is_sorted(order)) {
+        m_rankOfMove.resize(order.size());
+        for (std::size_t rank = 0; rank < order.size(); ++rank) {
+            m_rankOfMove[order[rank]] = rank;
+        }
+    }
     if (keeps == Keeps::Events) { // Room that is set aside takes no memory until it is used.
         const auto tries =
-            std::min(static_cast<std::size_t>(m_mostExpanded), mostEvents) * (m_order.size() + 1);
+            std::min(static_cast<std::size_t>(m_mostExpanded), mostEvents) * (order.size() + 1);
         m_pages.entries.reserve(std::min(tries, mostRecordedEntries) + 64);
         m_pages.events.reserve(std::min(tries, mostEvents) + 256);
     }
@@ -48,7 +66,7 @@ void Journal::remove(Event event) {
 }
 
 EntryId Journal::append(Entry entry, Event event) {
-    entry.h = m_isInformed ? m_space.estimate(entry.state, m_method.heuristic) : Estimate{0};
+    entry.h = estimate(entry.state);
     m_pages.entries.push_back(entry);
     m_pages.summary.largestFrontier = std::max(m_pages.summary.largestFrontier, ++m_waiting);
     record(event);
@@ -56,12 +74,12 @@ EntryId Journal::append(Entry entry, Event event) {
 }
 
 EntryId Journal::addRoot(StateId state, Side side) {
-    return append({.state = state, .parent = size(), .side = side}, {EventKind::Root, size()});
+    return append(entryFor(state, size(), 0, side), {EventKind::Root, size()});
 }
 
 EntryId Journal::beginRound(Cost bound) {
     m_pages.bounds.push_back(bound);
-    return append({.state = Space::start, .parent = size()}, {EventKind::Round, size()});
+    return append(entryFor(Space::start, size(), 0, Side::Start), {EventKind::Round, size()});
 }
 
 bool Journal::isAtALimit(const Entry& next) const {
@@ -76,7 +94,8 @@ std::optional<Cost> Journal::lowerBoundAt(const Entry& next) const {
     case Algorithm::IdaStar: return m_pages.bounds.back();
     case Algorithm::UniformCost:
     case Algorithm::AStar:
-        if (!m_isInformed || m_method.weight <= plainWeight) {
+        if (!m_estimate ||
+            (m_method.weight <= plainWeight && m_space.heuristicNamed(m_method.heuristic)->isConsistent)) {
             return m_method.f(next.g, next.h).whole;
         }
         break;
@@ -111,22 +130,33 @@ std::span<const Successor> Journal::expand(EntryId id) {
         onExpand(entry);
     }
     m_successors.clear();
-    for (const MoveId move : m_order) {
-        if (const std::optional<Successor> next = m_space.successor(entry.state, move)) {
-            m_successors.push_back(*next);
-            if (m_testsWhenGenerated && m_space.isGoal(next->state)) {
-                break;
-            }
+    m_space.addSuccessors(entry.state, m_successors);
+    if (!m_rankOfMove.empty()) {
+        std::ranges::stable_sort(m_successors, {},
+                                 [this](const Successor& next) { return m_rankOfMove[next.move]; });
+    }
+    for (std::size_t place = 0; m_testsWhenGenerated && place < m_successors.size(); ++place) {
+        if (m_space.isGoal(m_successors[place].state)) {
+            m_successors.resize(place + 1);
         }
     }
     return m_successors;
 }
 
-EntryId Journal::join(const Successor& next, Event event) {
+void Journal::countTry(const Successor& next) {
     ++m_pages.summary.generated;
+    if (next.move >= Event::largestMove && m_keeps == Keeps::Events) {
+        m_pages.largeMoves[static_cast<EventId>(m_pages.events.size())] = next.move;
+    }
+}
+
+EntryId Journal::join(const Successor& next, Event event) {
+    countTry(next);
     const Entry& parent = (*this)[m_current];
-    const EntryId id = append(
-        {next.state, m_current, parent.g + next.cost, parent.depth + 1, 0, next.move, parent.side}, event);
+    Entry entry = entryFor(next.state, m_current, next.move, parent.side);
+    entry.g = parent.g + next.cost;
+    entry.depth = parent.depth + 1;
+    const EntryId id = append(entry, event);
     if (m_testsWhenGenerated && isGoal(id)) {
         found(id);
     }
@@ -134,7 +164,7 @@ EntryId Journal::join(const Successor& next, Event event) {
 }
 
 void Journal::skip(const Successor& next, EntryId known) {
-    ++m_pages.summary.generated;
+    countTry(next);
     record({EventKind::Skip, known, next.move});
 }
 

@@ -4,6 +4,7 @@
 #include "core/search/entry.h"
 
 #include <functional>
+#include <map>
 #include <span>
 
 namespace pourslide::search {
@@ -19,9 +20,10 @@ public:
         Summary summary;
         std::vector<Entry> entries;
         std::vector<Event> events;
-        std::vector<Cost> bounds;           ///< Of each round.
-        std::optional<EntryId> goal;        ///< Where the path from the start ends,
-        std::optional<EntryId> fromTheGoal; ///< and where that from the goal meets it.
+        std::map<EventId, MoveId> largeMoves; ///< The moves that do not fit their events.
+        std::vector<Cost> bounds;             ///< Of each round.
+        std::optional<EntryId> goal;          ///< Where the path from the start ends,
+        std::optional<EntryId> fromTheGoal;   ///< and where that from the goal meets it.
     };
 
     Journal(Space& space, const Method& method, const Rules& rules, Keeps keeps, Progress& progress);
@@ -32,6 +34,8 @@ public:
     [[nodiscard]] const Space& space() const { return m_space; }
     [[nodiscard]] const Method& method() const { return m_method; }
     [[nodiscard]] const Entry& operator[](EntryId id) const { return m_pages.entries[id]; }
+    /// The method's h for a state, or 0 if the method is uninformed.
+    [[nodiscard]] Estimate estimate(StateId state) const { return m_estimate ? m_estimate(state) : 0; }
     /// The id that the next entry will get.
     [[nodiscard]] EntryId size() const { return static_cast<EntryId>(m_pages.entries.size()); }
     [[nodiscard]] bool isGoal(EntryId id) const { return m_space.isGoal((*this)[id].state); }
@@ -68,6 +72,7 @@ public:
 
 private:
     void record(Event event);
+    void countTry(const Successor& next);
     void remove(Event event);
     EntryId append(Entry entry, Event event);
     EntryId join(const Successor& next, Event event);
@@ -76,11 +81,12 @@ private:
 
     Space& m_space;
     Method m_method;
-    std::vector<MoveId> m_order;
+    std::vector<std::size_t> m_rankOfMove; ///< Empty if the moves keep the puzzle's order.
+    std::function<Estimate(StateId)> m_estimate;
     std::int64_t m_mostExpanded;
     std::size_t m_mostEntries;
     bool m_testsWhenGenerated;
-    bool m_isInformed;
+
     Keeps m_keeps;
     Progress& m_progress;
 

@@ -41,7 +41,7 @@ Decimal Method::f(Cost g, Estimate h) const {
     if (algorithm != Algorithm::AStar) {
         return {algorithm == Algorithm::Greedy ? h : g + h};
     }
-    const int parts = weight.thousandths * h;
+    const Cost parts = Cost{weight.thousandths} * h;
     return {g + (weight.whole * h) + (parts / 1000), static_cast<std::int16_t>(parts % 1000)};
 }
 

@@ -24,13 +24,12 @@ enum class Algorithm : std::uint8_t {
 inline constexpr std::array algorithmNames{"bfs",    "dfs",   "iddfs",   "ucs",
                                            "greedy", "astar", "idastar", "bidirectional"};
 
-/// Each is at least as large as the one before it, and none overestimates.
-enum class Heuristic : std::uint8_t { None, Misplaced, Manhattan, Conflict };
-inline constexpr std::array heuristicNames{"none", "misplaced", "manhattan", "conflict"};
+/// The name of the heuristic that estimates 0 for every state. Every space has it.
+inline constexpr const char* noHeuristic = "none";
 
 /// Steps, or what else a puzzle's moves cost.
 using Cost = std::int64_t;
-using Estimate = std::int16_t;
+using Estimate = std::int32_t;
 
 /// A number with three decimals. Ties are exact, as they would not be in floating point.
 struct Decimal {
@@ -52,7 +51,7 @@ enum class FrontierKind : std::uint8_t { Queue, Stack, PriorityQueue };
 /// An algorithm with what it needs to run.
 struct Method {
     Algorithm algorithm = Algorithm::BreadthFirst;
-    Heuristic heuristic = Heuristic::Manhattan;
+    std::string heuristic; ///< The name of one of the space's heuristics; empty for its usual one.
     Decimal weight = plainWeight;
 
     /// Whether it uses its heuristic.

@@ -48,7 +48,7 @@ Recording::Recording(std::unique_ptr<Space> space, const Method& method, const R
 
 void Recording::tracePath() {
     const auto appendAncestry = [this](std::optional<EntryId> id) {
-        for (; id; id = (*this)[*id].depth > 0 ? std::optional((*this)[*id].parent) : std::nullopt) {
+        for (; id; id = (*this)[*id].depth > 0 ? std::optional<EntryId>((*this)[*id].parent) : std::nullopt) {
             m_path.push_back(*id);
         }
     };
@@ -127,7 +127,13 @@ Snapshot Recording::after(EventId event) const {
     while (now.event < event) {
         apply(now, now.event + 1, events()[now.event + 1]);
     }
+    now.move = moveOf(event);
     return now;
+}
+
+MoveId Recording::moveOf(EventId event) const {
+    const MoveId stored = events()[event].move();
+    return stored < Event::largestMove ? stored : m_pages.largeMoves.at(event);
 }
 
 NodeStatus Recording::statusOf(EntryId id, const Snapshot& now) const {

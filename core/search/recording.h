@@ -10,6 +10,7 @@ namespace pourslide::search {
 struct Snapshot {
     EventId event = 0;
     Event last{EventKind::Root, 0};
+    MoveId move = 0;     ///< The move of `last`, if that is a try.
     EntryId root = 0;    ///< Of this round. Its entries are those from here
     EntryId entries = 0; ///< up to, but not, this.
     EntryId current = 0; ///< The last to come out of the frontier, or to be traced back to.
@@ -60,6 +61,8 @@ public:
     [[nodiscard]] bool isOnPath(EntryId id) const;
 
     [[nodiscard]] Snapshot after(EventId event) const;
+    /// The move of an event that is a try.
+    [[nodiscard]] MoveId moveOf(EventId event) const;
     [[nodiscard]] EventId eventThatAdded(EntryId id) const { return m_lives[id].added; }
     [[nodiscard]] NodeStatus statusOf(EntryId id, const Snapshot& now) const;
     /// All that it will ever have.

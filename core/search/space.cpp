@@ -24,7 +24,16 @@ bool Space::allows(const Method& method) const {
     if (method.algorithm == Algorithm::Bidirectional) {
         return goalToStartFrom().has_value();
     }
-    return !method.isInformed() || method.heuristic == Heuristic::None || hasHeuristics();
+    return !method.isInformed() || heuristicNamed(method.heuristic).has_value();
+}
+
+std::optional<Heuristic> Space::heuristicNamed(std::string_view name) const {
+    std::vector<Heuristic> all = heuristics();
+    all.push_back(
+        {.name = noHeuristic, .estimate = [](StateId) { return 0; }, .isConsistent = true, .isUsual = true});
+    const auto found = std::ranges::find_if(
+        all, [&](const Heuristic& each) { return name.empty() ? each.isUsual : each.name == name; });
+    return found != all.end() ? std::optional(*found) : std::nullopt;
 }
 
 std::optional<MoveId> Space::moveNamed(std::string_view name) const {

@@ -2,6 +2,7 @@
 
 #include "core/search/method.h"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,8 +11,10 @@ namespace pourslide::search {
 
 /// A space numbers its states from 0, in the order it meets them.
 using StateId = std::uint32_t;
-/// A move's place in the puzzle's own order. There are fewer than 64.
-using MoveId = std::uint8_t;
+inline constexpr unsigned stateIdBits = 26;
+/// A move's place in `Space::moveNames()`.
+using MoveId = std::uint16_t;
+inline constexpr int moveIdBits = 11;
 
 struct Successor {
     StateId state = 0;
@@ -19,33 +22,48 @@ struct Successor {
     Cost cost = 1;
 };
 
-/// A puzzle as a search sees it. One search uses it; after that, any thread may call its `const` members.
+/// An estimate of the cost from a state to the nearest goal.
+struct Heuristic {
+    std::string name;
+    std::function<Estimate(StateId)> estimate; ///< It may refer to its space.
+    bool isConsistent = false;                 ///< It is known to be consistent, and therefore admissible.
+    bool isUsual = false;                      ///< It is the one to use if none is named.
+};
+
+/// A puzzle as a search sees it. Only the first four functions are required. One search uses a space; after
+/// that, any thread may call its `const` members.
 class Space {
 public:
     virtual ~Space() = default;
 
     static constexpr StateId start = 0;
-    [[nodiscard]] virtual bool isGoal(StateId state) const = 0;
-    /// Nothing if the move is not allowed here, or changes nothing.
-    [[nodiscard]] virtual std::optional<Successor> successor(StateId state, MoveId move) = 0;
-    [[nodiscard]] virtual Estimate estimate(StateId /*state*/, Heuristic /*heuristic*/) const { return 0; }
 
-    /// Whether there is any besides `Heuristic::None`.
-    [[nodiscard]] virtual bool hasHeuristics() const { return false; }
+    [[nodiscard]] virtual bool isGoal(StateId state) const = 0;
+    /// Appends the successors of `state` in the puzzle's own order, without moves that change nothing.
+    virtual void addSuccessors(StateId state, std::vector<Successor>& successors) = 0;
+    /// The names of all moves, of which there may be 2,048.
+    [[nodiscard]] virtual std::vector<std::string> moveNames() const = 0;
+    /// The state on one line, with no tab.
+    [[nodiscard]] virtual std::string textOf(StateId state) const = 0;
+
+    /// The space's own heuristics, the weakest first.
+    [[nodiscard]] virtual std::vector<Heuristic> heuristics() const { return {}; }
     [[nodiscard]] virtual bool hasUnitCosts() const { return true; }
+
     /// The goal, if there is only one and every move can be undone.
     [[nodiscard]] virtual std::optional<StateId> goalToStartFrom() const { return std::nullopt; }
     [[nodiscard]] virtual MoveId undoing(MoveId move) const { return move; }
 
-    /// By `MoveId`.
-    [[nodiscard]] virtual std::vector<std::string> moveNames() const = 0;
-    /// On one line, with no tab.
-    [[nodiscard]] virtual std::string textOf(StateId state) const = 0;
+    // These three are for a space that stores states as it meets them, so that a search can limit its memory.
 
-    [[nodiscard]] virtual StateId size() const = 0;
+    [[nodiscard]] virtual StateId size() const { return 0; }
     /// Forgets the newest states.
-    virtual void shrinkTo(StateId size) = 0;
-    [[nodiscard]] virtual std::size_t bytesPerState() const = 0;
+    virtual void shrinkTo(StateId /*size*/) {}
+    [[nodiscard]] virtual std::size_t bytesPerState() const { return 0; }
+
+    [[nodiscard]] bool hasHeuristics() const { return !heuristics().empty(); }
+    /// An empty name gives the usual heuristic. Returns nothing if the space has none of that name.
+    [[nodiscard]] std::optional<Heuristic> heuristicNamed(std::string_view name) const;
 
     /// Whether the method can run here as it stands.
     [[nodiscard]] bool allows(const Method& method) const;

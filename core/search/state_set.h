@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/platform/memory.h"
+#include "core/search/space.h"
 
 #include <algorithm>
 #include <array>
@@ -8,8 +9,6 @@
 #include <vector>
 
 namespace pourslide::search {
-
-inline constexpr unsigned stateIdBits = 26;
 
 /// Numbers packed states from 0, in the order they are found. It takes fewer than 2^`stateIdBits`.
 template <std::size_t Words>

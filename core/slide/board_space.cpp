@@ -28,17 +28,18 @@ public:
         }
     }
 
-    [[nodiscard]] std::optional<search::Successor> successor(StateId state, search::MoveId move) override {
+    void addSuccessors(StateId state, std::vector<search::Successor>& successors) override {
         const Cell blank = m_blanks[state];
-        const std::optional<Cell> from = m_neighbours[blank][move];
-        if (!from) {
-            return std::nullopt;
+        for (search::MoveId move = 0; const std::optional<Cell> from : m_neighbours[blank]) {
+            if (from) {
+                Key key = m_states[state];
+                const std::uint64_t difference = homeAt(key, blank) ^ homeAt(key, *from);
+                toggle(key, blank, difference);
+                toggle(key, *from, difference);
+                successors.push_back({numberOf(key, *from), move});
+            }
+            ++move;
         }
-        Key key = m_states[state];
-        const std::uint64_t difference = homeAt(key, blank) ^ homeAt(key, *from);
-        toggle(key, blank, difference);
-        toggle(key, *from, difference);
-        return search::Successor{numberOf(key, *from), move};
     }
 
     [[nodiscard]] StateId size() const override { return m_states.size(); }
@@ -159,20 +160,34 @@ int BoardSpace::conflictsOf(const Homes& homes) const {
     return leaving;
 }
 
-search::Estimate BoardSpace::estimate(StateId state, search::Heuristic heuristic) const {
-    if (heuristic == search::Heuristic::None) {
-        return 0;
-    }
-    const Homes homes = homesOf(state);
-    int sum = heuristic == search::Heuristic::Conflict ? 2 * conflictsOf(homes) : 0;
+int BoardSpace::misplacedTilesOf(const Homes& homes) const {
+    int count = 0;
     for (Cell cell = 0; cell < m_task.shape().cellCount(); ++cell) {
-        if (const Cell home = homes[cell]; home != cell && home != m_task.goal.blank()) {
-            sum += heuristic == search::Heuristic::Misplaced
-                       ? 1
-                       : std::abs(m_rows[home] - m_rows[cell]) + std::abs(m_columns[home] - m_columns[cell]);
+        count += homes[cell] != cell && homes[cell] != m_task.goal.blank() ? 1 : 0;
+    }
+    return count;
+}
+
+int BoardSpace::distanceOf(const Homes& homes) const {
+    int sum = 0;
+    for (Cell cell = 0; cell < m_task.shape().cellCount(); ++cell) {
+        if (const Cell home = homes[cell]; home != m_task.goal.blank()) {
+            sum += std::abs(m_rows[home] - m_rows[cell]) + std::abs(m_columns[home] - m_columns[cell]);
         }
     }
-    return static_cast<search::Estimate>(sum);
+    return sum;
+}
+
+std::vector<search::Heuristic> BoardSpace::heuristics() const {
+    const auto misplaced = [this](StateId state) { return misplacedTilesOf(homesOf(state)); };
+    const auto manhattan = [this](StateId state) { return distanceOf(homesOf(state)); };
+    const auto conflict = [this](StateId state) {
+        const Homes homes = homesOf(state);
+        return distanceOf(homes) + (2 * conflictsOf(homes));
+    };
+    return {{.name = "misplaced", .estimate = misplaced, .isConsistent = true},
+            {.name = "manhattan", .estimate = manhattan, .isConsistent = true, .isUsual = true},
+            {.name = "conflict", .estimate = conflict, .isConsistent = true}};
 }
 
 search::MoveId BoardSpace::undoing(search::MoveId move) const {

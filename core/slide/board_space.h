@@ -19,8 +19,7 @@ public:
     [[nodiscard]] std::string textOf(search::StateId state) const final;
 
     [[nodiscard]] bool isGoal(search::StateId state) const final { return state == goalToStartFrom(); }
-    [[nodiscard]] search::Estimate estimate(search::StateId state, search::Heuristic heuristic) const final;
-    [[nodiscard]] bool hasHeuristics() const final { return true; }
+    [[nodiscard]] std::vector<search::Heuristic> heuristics() const final;
     [[nodiscard]] std::optional<search::StateId> goalToStartFrom() const final { return m_goal; }
     [[nodiscard]] search::MoveId undoing(search::MoveId move) const final;
     [[nodiscard]] std::vector<std::string> moveNames() const final { return {"up", "down", "left", "right"}; }
@@ -33,6 +32,8 @@ protected:
 
 private:
     [[nodiscard]] virtual Homes homesOf(search::StateId state) const = 0;
+    [[nodiscard]] int misplacedTilesOf(const Homes& homes) const;
+    [[nodiscard]] int distanceOf(const Homes& homes) const;
     [[nodiscard]] int conflictsOf(const Homes& homes) const;
 
     Task m_task;

@@ -70,7 +70,7 @@ void reportPainting() {
     reportJumps("8 5 3, lattice", *timelineFor("8 5 3 from 8 0 0 -> 4 4 0", {}), 8);
     SearchPlan race{.methods = {{Algorithm::BreadthFirst},
                                 {Algorithm::DepthFirst},
-                                {Algorithm::AStar, search::Heuristic::Misplaced},
+                                {Algorithm::AStar, "misplaced"},
                                 {Algorithm::IterativeDeepening}}};
     reportJumps("a race of four, outlines", *timelineFor(board, race), 16);
     race.picture = PictureKind::Tree;

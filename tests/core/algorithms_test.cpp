@@ -49,9 +49,9 @@ std::vector<SpaceMaker> smallPuzzles() {
 void forEachSearch(const std::function<void(const SpaceMaker&, const Method&)>& check) {
     for (const SpaceMaker& make : smallPuzzles()) {
         for (std::size_t algorithm = 0; algorithm < algorithmNames.size(); ++algorithm) {
-            for (std::size_t heuristic = 0; heuristic < heuristicNames.size(); ++heuristic) {
-                const Method method{static_cast<Algorithm>(algorithm), static_cast<Heuristic>(heuristic)};
-                if (make()->allows(method) && (heuristic == 0 || method.isInformed()) &&
+            for (const std::string heuristic : {"none", "misplaced", "manhattan", "conflict"}) {
+                const Method method{static_cast<Algorithm>(algorithm), heuristic};
+                if (make()->allows(method) && (heuristic == noHeuristic || method.isInformed()) &&
                     !QTest::currentTestFailed()) {
                     check(make, method);
                 }
@@ -60,13 +60,20 @@ void forEachSearch(const std::function<void(const SpaceMaker&, const Method&)>& 
     }
 }
 
+std::optional<Successor> successorBy(Space& space, StateId state, MoveId move) {
+    std::vector<Successor> successors;
+    space.addSuccessors(state, successors);
+    const auto found = std::ranges::find(successors, move, &Successor::move);
+    return found != successors.end() ? std::optional(*found) : std::nullopt;
+}
+
 /// The least cost of a goal, by relaxing every move until nothing changes.
 std::optional<Cost> leastCostIn(Space& space, bool countsSteps) {
     std::map<StateId, Cost> least{{Space::start, 0}};
     for (std::map<StateId, Cost> before; std::exchange(before, least) != least;) {
         for (const auto& [state, cost] : before) {
             for (const MoveId move : space.orderOf({})) {
-                if (const auto next = space.successor(state, move)) {
+                if (const auto next = successorBy(space, state, move)) {
                     const Cost way = cost + (countsSteps ? 1 : next->cost);
                     Cost& known = least.emplace(next->state, way).first->second;
                     known = std::min(known, way);
@@ -87,7 +94,7 @@ bool visitRecursively(Space& space, StateId state, std::vector<std::string>& vis
     }
     visited.push_back(space.textOf(state));
     return std::ranges::any_of(space.orderOf({}), [&](MoveId move) {
-        const auto next = space.successor(state, move);
+        const auto next = successorBy(space, state, move);
         return next && visitRecursively(space, next->state, visited);
     });
 }
@@ -120,7 +127,7 @@ private slots:
                 const auto space = make();
                 Successor end{Space::start, 0, 0};
                 for (const MoveId move : summary.moves) {
-                    const Successor next = space->successor(end.state, move).value();
+                    const Successor next = successorBy(*space, end.state, move).value();
                     end = {next.state, move, end.cost + next.cost};
                 }
                 QCOMPARE(space->isGoal(end.state), summary.isFound());
@@ -150,19 +157,17 @@ private slots:
         for (const slide::Shape shape : {slide::Shape{3, 3}, {4, 4}, {5, 6}, {10, 10}}) {
             const slide::Task task{scrambled(risingGrid(shape), Seed{3}), risingGrid(shape)};
             const auto space = slide::BoardSpace::of(task, slide::Faces::Numbers);
-            QCOMPARE(space->estimate(Space::start, Heuristic::Manhattan), manhattanDistance(task));
-            QCOMPARE(space->estimate(*space->goalToStartFrom(), Heuristic::Conflict), 0);
+            QCOMPARE(space->heuristicNamed("manhattan")->estimate(Space::start), manhattanDistance(task));
+            QCOMPARE(space->heuristicNamed("conflict")->estimate(*space->goalToStartFrom()), 0);
             slide::Grid grid = task.start;
             for (StateId state = Space::start, turn = 0; turn < 2000; ++turn) {
                 const auto move = static_cast<MoveId>(random.between(0, 3));
                 grid.play(std::string(1, letterOf(slide::allMoves[move])));
                 const StateId before =
-                    std::exchange(state, space->successor(state, move).value_or(Successor{state}).state);
+                    std::exchange(state, successorBy(*space, state, move).value_or(Successor{state}).state);
                 QVERIFY(space->gridOf(state) == grid);
-                for (const Heuristic heuristic :
-                     {Heuristic::Misplaced, Heuristic::Manhattan, Heuristic::Conflict}) {
-                    QCOMPARE_LE(
-                        std::abs(space->estimate(state, heuristic) - space->estimate(before, heuristic)), 1);
+                for (const Heuristic& heuristic : space->heuristics()) {
+                    QCOMPARE_LE(std::abs(heuristic.estimate(state) - heuristic.estimate(before)), 1);
                 }
             }
         }
@@ -172,7 +177,7 @@ private slots:
         const std::array<slide::Tile, 9> tiles{3, 2, 1, 4, 5, 6, 7, 8, 0};
         const auto space =
             slide::BoardSpace::of(risingTask(slide::Grid({3, 3}, tiles)), slide::Faces::Numbers);
-        QCOMPARE(space->estimate(Space::start, Heuristic::Conflict), 4 + (2 * 2));
+        QCOMPARE(space->heuristicNamed("conflict")->estimate(Space::start), 4 + (2 * 2));
     }
 
     void aRecordingHasTheCountsOfAnUnrecordedRunAndKnowsItsFrontier() {

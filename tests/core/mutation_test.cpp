@@ -153,7 +153,7 @@ private slots:
         Progress unwatched;
         int rejected = 0;
         for (int turn = 0; turn < 20; ++turn) {
-            const std::string puzzle = problem.generateCase(cases, turn);
+            const std::string puzzle = generatorOf(problem).generateCase(cases, turn);
             const std::string text = problem.inputStart(1) + puzzle + std::string(problem.inputEnd());
             const Input input(Source("in", QString::fromStdString(text)), &problem);
             const QString right = answers(input);
@@ -176,4 +176,5 @@ const Registration<MutationTest> registration;
 
 } // namespace mutation_test
 
+#include "core/judge/generator.h"
 #include "mutation_test.moc"

@@ -24,7 +24,7 @@ Verdict checkedVerdict(const Input& input, const ProgramOutput& output, CheckOpt
     require(reached == std::ssize(output.text()), "the parts are all of the output");
     for (CaseIndex index = 0; index < input.caseCount(); ++index) {
         const Span part = report.answers[index];
-        (void)input.problem().claimIn(output.text().substr(part.begin, part.size()), input.at(index));
+        (void)checkerOf(input.problem()).claimIn(output.text().substr(part.begin, part.size()), input.at(index));
     }
     for (const Findings::Entry& finding : report.findings.entries()) {
         require(0 <= finding.at && finding.at <= std::ssize(output.text()), "a finding lies in the output");

@@ -28,7 +28,8 @@ bool hasQuickAnswers(const Input& input) {
 /// Detection may not depend on what no reader heeds.
 void checkDetection(const Source& source) {
     if (source.size() < detectionSample / 2) {
-        require(&detectProblem(source) == &detectProblem(Source("in", "\n\n" + source.typed() + "\n\n")),
+        require(&Detection(source).problem() ==
+                    &Detection(Source("in", "\n\n" + source.typed() + "\n\n")).problem(),
                 "empty lines around a text do not change its problem");
     }
 }

@@ -50,11 +50,13 @@ QStringList foldersInOrAboveCycles(Uses uses) {
     return QMap(uses).keys();
 }
 
-/// The family whose folder this is, or is in. Empty for any other.
+/// The family whose folder this is, or is in. Empty for any other. Each folder in core/problems is a family.
 QString familyOf(const QString& folder) {
-    return QRegularExpression("^(?:core/(?=jugs|slide)|core/problems/|ui/puzzles/)([a-z]+)")
-        .match(folder)
-        .captured(1);
+    const QStringList families =
+        QDir(POURSLIDE_SOURCE "/core/problems").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+    const QStringList parts = folder.split(u'/');
+    const auto found = std::ranges::find_first_of(parts, families);
+    return found != parts.end() ? *found : QString();
 }
 
 } // namespace
@@ -88,10 +90,14 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
     }
 
-    void coreKnowsNoWindowAndTheModelNoTab() {
+    void coreUsesNeitherTheWindowNorItsOwnOuterLayersAndTheModelUsesNoTab() {
         for (const auto& [folder, used] : m_uses) {
             for (const QString& other : used) {
                 QVERIFY2(!folder.startsWith("core") || other.startsWith("core"), qPrintable(folder));
+                QVERIFY2(!folder.startsWith("core") ||
+                             (other != "core/run" && !other.startsWith("core/installed")) ||
+                             folder.startsWith("core/installed"),
+                         qPrintable(folder));
                 QVERIFY2(folder != "ui/model" || !other.contains(QRegularExpression("tabs|puzzles|widgets")),
                          qPrintable(other));
             }

@@ -47,8 +47,9 @@ QByteArray bytesToSave(const QString& text, const TextForm& form, const QString&
 
 } // namespace
 
-Document::Reading::Reading(Source source, const Problem* problem, Progress& progress)
-    : input(std::move(source), problem, progress), lines(input, progress),
+Document::Reading::Reading(Source source, const Problem* problem, Progress& progress,
+                           std::optional<Detection> detection)
+    : input(std::move(source), problem, progress, std::move(detection)), lines(input, progress),
       isEditable(isSmallEnoughToEdit(input.source())) {}
 
 Document::Document(Jobs& jobs) : m_jobs(jobs) {
@@ -81,7 +82,7 @@ Document::Edits Document::edits() const {
     return {m_path,
             m_path.isEmpty() ? m_title : title(),
             text,
-            m_assumedProblem != nullptr ? &detectProblem(m_reading->input.source())
+            m_assumedProblem != nullptr ? &m_reading->input.detection().problem()
                                         : &m_reading->input.problem(),
             formAfterEdit(m_form, m_formedText, text),
             m_base};
@@ -116,7 +117,7 @@ void Document::openEdits(const Edits& edits) {
         Source(edits.title, DecodedText{edits.text.toUtf8(), edits.form}), edits.problem, unwatched);
     reading->isEditable = true; // Typing may have taken it past the limits.
     adoptNew({reading, edits.path, edits.title, edits.base, FileWatch::Stamp::of(edits.path)},
-             edits.problem == &detectProblem(reading->input.source()) ? nullptr : edits.problem);
+             edits.problem == &reading->input.detection().problem() ? nullptr : edits.problem);
     m_text.setModified(true);
 }
 
@@ -172,7 +173,8 @@ void Document::readAs(const Problem* problem) {
     m_rereading.cancel();
     const auto read = [this, before = m_reading, problem](Progress& progress) {
         return [this, before,
-                reading = std::make_shared<const Reading>(before->input.source(), problem, progress)] {
+                reading = std::make_shared<const Reading>(before->input.source(), problem, progress,
+                                                          before->input.detection())] {
             if (m_reading == before) { // Else the text has changed, and was read with that.
                 m_reading = reading;
                 emit reread();
@@ -331,7 +333,7 @@ void Document::adoptReloaded(const Origin& origin) {
 
 const Problem* Document::heldProblem() const {
     const Input& read = m_reading->input;
-    return &detectProblem(read.source()) == &read.problem() ? nullptr : &read.problem();
+    return &read.detection().problem() == &read.problem() ? nullptr : &read.problem();
 }
 
 void Document::readEdits() {
@@ -341,18 +343,19 @@ void Document::readEdits() {
         return;
     }
     Source edited(source.name(), text);
+    Detection detection(edited);
     const bool wasAssumed = std::exchange(m_assumedProblem, nullptr) != nullptr;
     // A chosen problem holds until the text turns into another kind of input altogether.
-    if (m_chosenProblem != nullptr && !stillSuits(*m_chosenProblem, edited)) {
+    if (m_chosenProblem != nullptr && detection.rulesOut(*m_chosenProblem)) {
         m_chosenProblem = nullptr;
     }
     // A slip in one tile does not turn a board into jugs: a detected problem holds while the text could be
     // its own.
     const Problem& before = m_reading->input.problem();
     const Problem* problem =
-        m_chosenProblem == nullptr && !wasAssumed && before.doubt(edited) ? &before : m_chosenProblem;
+        m_chosenProblem == nullptr && !wasAssumed && detection.couldBe(before) ? &before : m_chosenProblem;
     Progress unwatched;
-    m_reading = std::make_shared<const Reading>(std::move(edited), problem, unwatched);
+    m_reading = std::make_shared<const Reading>(std::move(edited), problem, unwatched, std::move(detection));
     emit reread();
 }
 

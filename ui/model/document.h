@@ -117,7 +117,8 @@ signals:
 
 private:
     struct Reading {
-        Reading(Source source, const Problem* problem, Progress& progress);
+        Reading(Source source, const Problem* problem, Progress& progress,
+                std::optional<Detection> detection = {});
 
         Input input;
         AnswerLines lines;

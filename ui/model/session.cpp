@@ -36,7 +36,7 @@ Session::Session(std::optional<LanguageChoice> language) {
         }
         const Problem* remembered = preferences.problemOf(document.path());
         if (remembered != nullptr && !document.isProblemChosen() &&
-            remembered->resemblance(document.input()->source()) > 0) {
+            document.input()->detection().resembles(*remembered)) {
             document.setProblem(*remembered);
         }
     });

@@ -11,13 +11,13 @@ namespace pourslide {
 
 namespace {
 
-CaseSummary summaryOf(const Input& input, CaseIndex index, Answers& answers) {
-    const Case item = input.at(index);
+CaseSummary summaryOf(const std::shared_ptr<const Input>& input, CaseIndex index, Answers& answers) {
+    const Case item = input->at(index);
     if (const BadCase* bad = item.bad()) {
-        return {Tr::tr("line %1").arg(input.source().position(bad->place.begin).line), Tr::tr("error"),
+        return {Tr::tr("line %1").arg(input->source().position(bad->place.begin).line), Tr::tr("error"),
                 Glyph::Warning, Tone::Bad};
     }
-    return familyOf(input.problem()).summaryOf(item, answers.of(index, item).get());
+    return familyOf(input->problem()).summaryOf({input, index, item, answers.of(index, item)});
 }
 
 } // namespace
@@ -48,9 +48,13 @@ CasePane::CasePane(Session& session, TabSet& tabs) : Card(Tr::tr("Cases")) {
         count->setText(wording::number(input->caseCount()));
         problems->setCurrentIndex(
             static_cast<int>(std::ranges::find(allProblems(), &input->problem()) - allProblems().begin()));
-        problems->setToolTip(problems->currentText());
+        const Detection& detection = input->detection();
+        const bool isDetected = !session.document.isProblemChosen() &&
+                                &input->problem() == &detection.problem() &&
+                                detection.resembles(input->problem());
+        problems->setToolTip(isDetected ? detection.reason() : problems->currentText());
         list->setRows(input->caseCount(), [input, &session, &tabs](Step index) {
-            CaseSummary summary = summaryOf(*input, static_cast<CaseIndex>(index), session.answers);
+            CaseSummary summary = summaryOf(input, static_cast<CaseIndex>(index), session.answers);
             tabs.current().amend(summary, static_cast<CaseIndex>(index));
             return RowView::Row{{QString::number(index + 1), Tone::Muted},
                                 {summary.name},

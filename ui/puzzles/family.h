@@ -41,58 +41,75 @@ public:
     virtual bool present(const AnsweredCase& answered) = 0;
 };
 
-/// All that the window needs of one family of puzzles. It has no state, so any thread may ask it for a
-/// timeline.
+/// What the window needs of one family of puzzles. Only its name and its picture of a state are required. It
+/// may also implement the three interfaces below. It has no state, so any thread may ask it for a timeline.
 class Family {
 public:
     virtual ~Family() = default;
 
     /// The name of its folders.
     [[nodiscard]] virtual std::string_view name() const = 0;
-
-    /// `answer` may be null.
-    [[nodiscard]] virtual CaseSummary summaryOf(const Case& item, const Answer* answer) const = 0;
-
-    /// How good an answer that takes work is: "26 moves, proven shortest".
-    [[nodiscard]] virtual QString standingOf(const Answer& /*answer*/) const { return {}; }
-
-    /// Plays the answer, or says why there is none.
-    [[nodiscard]] virtual SharedTimeline solutionOf(const AnsweredCase& answered,
-                                                    const PuzzleOptions& options) const = 0;
-
-    /// Plays a case as a program answered it. `fault` says what is wrong with that, if anything.
-    [[nodiscard]] virtual SharedTimeline claimOf(const AnsweredCase& answered, const std::any& claim,
-                                                 const std::optional<SceneCard>& fault) const = 0;
-
     [[nodiscard]] virtual const StateArt& stateArt() const = 0;
 
-    [[nodiscard]] virtual std::unique_ptr<Game> makeGame(Session& session) const = 0;
+    // By default, the next three functions show a `PathAnswer`. The answer is null until it has been found.
 
-    /// Controls above the scene that edit the current case in the document's text, and whether they can.
-    [[nodiscard]] virtual QWidget* makeEditor(Session& session) const = 0;
-    [[nodiscard]] virtual bool canEdit(const Session& session) const = 0;
-
-    /// Whether they need a row of their own, and do not fit beside the tabs.
-    [[nodiscard]] virtual bool hasWideEditor() const { return false; }
+    [[nodiscard]] virtual CaseSummary summaryOf(const AnsweredCase& answered) const;
+    /// Says how good an answer is that took work: "26 moves, proven shortest".
+    [[nodiscard]] virtual QString standingOf(const AnsweredCase& answered) const {
+        return summaryOf(answered).outcome;
+    }
+    /// Plays the answer, or says why there is none.
+    [[nodiscard]] virtual SharedTimeline solutionOf(const AnsweredCase& answered,
+                                                    const PuzzleOptions& options) const;
 
     [[nodiscard]] virtual AnswerPane* makeAnswerPane(Session& /*session*/) const { return nullptr; }
 
-    /// Entries beside File > New.
-    virtual void addNewEntries(QMenu* /*menu*/, Session& /*session*/, FileFlow& /*files*/) const {}
+    /// If there are any, the start page offers the first, with `invitation()` above `rulesInALine()`.
+    [[nodiscard]] virtual std::vector<Example> examples() const { return {}; }
+    [[nodiscard]] virtual QString invitation() const { return {}; }
+    [[nodiscard]] virtual QString rulesInALine() const { return {}; }
 
-    /// The first is its plainest, which `invitation()` offers on a button.
-    [[nodiscard]] virtual std::vector<Example> examples() const = 0;
-    [[nodiscard]] virtual QString invitation() const = 0;
-    [[nodiscard]] virtual QString rulesInALine() const = 0;
-
-    [[nodiscard]] virtual QList<HelpPage> helpPages() const = 0;
+    [[nodiscard]] virtual QList<HelpPage> helpPages() const { return {}; }
     [[nodiscard]] virtual QString helpFileOf(const Problem& /*problem*/) const {
-        return helpPages().constFirst().file;
+        return helpPages().value(0).file;
     }
+};
+
+/// A family must implement this if one of its problems is a `Checker`.
+class ClaimViewer {
+public:
+    virtual ~ClaimViewer() = default;
+
+    /// Plays a case as a program answered it. `fault` says what is wrong with that answer, if anything.
+    [[nodiscard]] virtual SharedTimeline claimOf(const AnsweredCase& answered, const std::any& claim,
+                                                 const std::optional<SceneCard>& fault) const = 0;
+};
+
+/// A family that implements this has the Game tab.
+class Playable {
+public:
+    virtual ~Playable() = default;
+
+    [[nodiscard]] virtual std::unique_ptr<Game> makeGame(Session& session) const = 0;
+};
+
+/// A family that implements this has controls above the scene, which edit the current case in the text.
+class Editable {
+public:
+    virtual ~Editable() = default;
+
+    [[nodiscard]] virtual QWidget* makeEditor(Session& session) const = 0;
+    [[nodiscard]] virtual bool canEdit(const Session& session) const = 0;
+    /// Whether the controls need a row of their own, because they do not fit beside the tabs.
+    [[nodiscard]] virtual bool hasWideEditor() const { return false; }
+    /// Adds entries beside File > New.
+    virtual void addNewEntries(QMenu* /*menu*/, Session& /*session*/, FileFlow& /*files*/) const {}
 };
 
 /// In the order of the list in the top CMakeLists.txt.
 [[nodiscard]] std::span<const Family* const> allFamilies();
+
+[[nodiscard]] std::vector<const Family*> familiesWithExamples();
 
 [[nodiscard]] const Family& familyOf(const Problem& problem);
 

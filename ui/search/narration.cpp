@@ -45,7 +45,7 @@ QString trying(const SearchShot& shot) {
     QString sentence;
     if (shot.kind() == EventKind::Improve) {
         return Tr::tr("%1 gives %2 again, but for %3 instead of %4: the cheaper way replaces the dearer one.")
-            .arg(shot.nameOfMove(shot.now.last.move()), shot.nameOf(id), number(recording[id].g),
+            .arg(shot.nameOfMove(shot.now.move), shot.nameOf(id), number(recording[id].g),
                  number(recording[shot.now.last.entry()].g));
     }
     if (shot.kind() == EventKind::Add) {
@@ -62,7 +62,7 @@ QString trying(const SearchShot& shot) {
                        ? Tr::tr("%1 gives %2, which already waits and at no more cost: skip it.")
                        : Tr::tr("%1 gives %2, which is already seen: skip it.");
     }
-    sentence = sentence.arg(shot.nameOfMove(shot.now.last.move()), shot.nameOf(id));
+    sentence = sentence.arg(shot.nameOfMove(shot.now.move), shot.nameOf(id));
     return shot.kind() == EventKind::Add && hasScores(method)
                ? sentence + " (" + scoresOf(recording, id) + ')'
                : sentence;

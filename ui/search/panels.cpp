@@ -48,7 +48,7 @@ std::vector<MoveBox> boxesOfTries(const SearchShot& shot, int slotCount) {
     std::vector<MoveBox> boxes;
     for (auto id = static_cast<search::EventId>(first); id <= last && std::ssize(boxes) < slotCount; ++id) {
         const search::Event event = recording.events()[id];
-        MoveBox box{shot.nameOfMove(event.move()), {}, Tone::Plain, id == shot.now.event};
+        MoveBox box{shot.nameOfMove(shot.recording.moveOf(id)), {}, Tone::Plain, id == shot.now.event};
         if (id < shot.now.event || (box.isMarked && shot.isDecided())) {
             const bool isStack = recording.method().frontierKind() == search::FrontierKind::Stack;
             const QString verdict = event.kind() == EventKind::Improve ? Tr::tr("cheaper")

@@ -16,7 +16,7 @@ Question amongStates(const SearchShot& shot, const QString& prompt, search::Entr
     const auto offer = [&](search::EntryId id) {
         if (!shot.art.hasPlainNames(space)) {
             question.figures[shot.nameOf(id)] = {
-                shot.art.sizeOf(space), [&art = shot.art, &space, state = shot.recording[id].state](
+                shot.art.sizeOf(space), [&art = shot.art, &space, state = search::StateId(shot.recording[id].state)](
                                             const Canvas& canvas) { art.paint(canvas, space, state); }};
         }
         return shot.nameOf(id);
@@ -46,7 +46,7 @@ Question whatTheMoveGives(const SearchShot& next) {
         others.push_back(recording.after(id).subject());
     }
     others.push_back(next.now.current);
-    const QString move = next.nameOfMove(next.now.last.move());
+    const QString move = next.nameOfMove(next.now.move);
     const QString prompt = next.art.hasPlainNames(recording.space())
                                ? Tr::tr("What does %1 give from %2?").arg(move, next.nameOf(next.now.current))
                                : Tr::tr("What does %1 give?").arg(move);
@@ -62,7 +62,7 @@ Question whetherItJoins(const SearchShot& next) {
         verdicts << Tr::tr("cheaper: replace it");
     }
     return {Tr::tr("%1 gives %2. What becomes of it?")
-                .arg(next.nameOfMove(next.now.last.move()), next.nameOf(next.now.subject())),
+                .arg(next.nameOfMove(next.now.move), next.nameOf(next.now.subject())),
             verdicts[static_cast<int>(next.kind()) - static_cast<int>(EventKind::Add)], verdicts};
 }
 

@@ -30,9 +30,13 @@ std::optional<search::Cost> leastCostOf(const SearchedCase& searched, const Reco
         }
     }
     const auto space = searched.input->problem().spaceOf(searched.item);
-    const search::Summary best =
-        summaryOf(*space, fittedTo(*space, {search::Algorithm::AStar, search::Heuristic::Conflict}),
-                  {.mostExpanded = patience}, progress);
+    search::Method strongest{search::Algorithm::AStar, search::noHeuristic};
+    for (const search::Heuristic& heuristic : space->heuristics()) {
+        if (heuristic.isConsistent) {
+            strongest.heuristic = heuristic.name;
+        }
+    }
+    const search::Summary best = summaryOf(*space, strongest, {.mostExpanded = patience}, progress);
     return best.isFound() ? std::optional(best.cost) : std::nullopt;
 }
 

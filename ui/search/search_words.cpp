@@ -1,5 +1,6 @@
 #include "ui/search/search_words.h"
 
+#include "core/input/search_table.h"
 #include "core/text/tr.h"
 #include "core/text/wording.h"
 
@@ -14,16 +15,16 @@ QString nameOf(Algorithm algorithm) {
     return names[static_cast<std::size_t>(algorithm)];
 }
 
-QString nameOf(search::Heuristic heuristic) {
-    const std::array names{Tr::tr("No heuristic"), Tr::tr("Misplaced tiles"), Tr::tr("Manhattan"),
-                           Tr::tr("Linear conflicts")};
-    return names[static_cast<std::size_t>(heuristic)];
+QString titleOfHeuristic(std::string_view name) {
+    const std::vector<HeuristicTitle> all = allHeuristics();
+    const auto found = std::ranges::find(all, name, &HeuristicTitle::name);
+    return found != all.end() ? Tr::tr(found->title) : QString::fromUtf8(QByteArrayView(name));
 }
 
 QString nameOf(const search::Method& method) {
     QStringList parts{nameOf(method.algorithm)};
     if (method.isInformed()) {
-        parts << nameOf(method.heuristic);
+        parts << titleOfHeuristic(method.heuristic);
     }
     if (method.algorithm == Algorithm::AStar && method.weight != search::plainWeight) {
         parts << "w = " + QString::fromStdString(method.weight.text());

@@ -7,7 +7,7 @@
 namespace pourslide {
 
 [[nodiscard]] QString nameOf(search::Algorithm algorithm);
-[[nodiscard]] QString nameOf(search::Heuristic heuristic);
+[[nodiscard]] QString titleOfHeuristic(std::string_view name);
 /// "A* · Manhattan · w = 2"
 [[nodiscard]] QString nameOf(const search::Method& method);
 [[nodiscard]] QString nameOf(search::FrontierKind kind);

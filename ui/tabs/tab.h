@@ -13,6 +13,9 @@ class Tab : public Mode {
 public:
     [[nodiscard]] virtual QString title() const = 0;
 
+    /// Whether the problem has the interfaces that this tab needs. If it has not, the tab is hidden.
+    [[nodiscard]] virtual bool suits(const Problem& /*problem*/) const { return true; }
+
     /// Whether its side column, and the family's editor, show now.
     [[nodiscard]] virtual bool showsSide() const { return true; }
     [[nodiscard]] virtual bool showsEditor() const { return true; }

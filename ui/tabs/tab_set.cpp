@@ -12,13 +12,18 @@ TabSet::TabSet(Session& session, QList<Tab*> tabs)
             }
         });
     }
-    connect(&session.selection, &Selection::timelineWanted, this,
-            [this](Player::Start start) { m_current->refresh(start); });
+    connect(&session.selection, &Selection::timelineWanted, this, [this](Player::Start start) {
+        if (m_current->suits(m_session.document.input()->problem())) {
+            m_current->refresh(start);
+        } else {
+            show(*m_tabs.constFirst());
+        }
+    });
     m_current->enter(session.player);
 }
 
 void TabSet::show(Tab& tab) {
-    if (&tab == m_current) {
+    if (&tab == m_current || !tab.suits(m_session.document.input()->problem())) {
         return;
     }
     m_current->leave();

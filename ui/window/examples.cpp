@@ -42,7 +42,7 @@ void openExample(Workspace& workspace, FileFlow& files, const Example& example) 
 
 void welcome(Workspace& workspace, FileFlow& files, const Family& family) {
     std::vector<Notice::Choice> choices;
-    for (const Family* other : allFamilies()) {
+    for (const Family* other : familiesWithExamples()) {
         if (other != &family) {
             choices.push_back({other->invitation(), [&, other] { welcome(workspace, files, *other); }});
         }

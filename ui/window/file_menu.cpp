@@ -58,7 +58,9 @@ void addEncodingMenu(QMenu* fileMenu, Document& document, FileFlow& files) {
 QAction* fillFileMenu(QMenu* menu, Workspace& workspace, FileFlow& files, ExportFlow& exports) {
     addEntry(menu, "new", Tr::tr("&New"), {QKeySequence::New}, [&] { files.startNew(); });
     for (const Family* family : allFamilies()) {
-        family->addNewEntries(menu, workspace, files);
+        if (const auto* editable = dynamic_cast<const Editable*>(family)) {
+            editable->addNewEntries(menu, workspace, files);
+        }
     }
     addEntry(menu, "open", Tr::tr("&Open…"), {QKeySequence::Open}, [&] { files.chooseAndOpen(); });
     QMenu* recent = menu->addMenu(Tr::tr("Open &Recent"));

@@ -63,15 +63,15 @@ private:
     Thumbnail m_thumbnail;
 };
 
-/// The first state of an input, or the one after its first move.
-Thumbnail stateOf(const QString& text, const Problem* problem, bool isMoved) {
-    const Input input(Source({}, text), problem);
+/// A state that is one move from the start of an input's first case.
+Thumbnail stateOf(const QString& text) {
+    const Input input(Source({}, text), nullptr);
     const std::shared_ptr<search::Space> space = input.problem().spaceOf(input.at(0));
-    for (const search::MoveId move : isMoved ? space->orderOf({}) : std::vector<search::MoveId>()) {
-        std::ignore = space->successor(search::Space::start, move);
-    }
+    std::vector<search::Successor> successors;
+    space->addSuccessors(search::Space::start, successors);
     return [space, &art = familyOf(input.problem()).stateArt(),
-            state = isMoved ? space->size() - 1 : search::Space::start](const Canvas& canvas) {
+            state =
+                successors.empty() ? search::Space::start : successors.back().state](const Canvas& canvas) {
         const QSizeF size = art.sizeOf(*space).scaled(canvas.rect.size(), Qt::KeepAspectRatio);
         art.paint(canvas.within(centredAt(canvas.rect.center(), size.width(), size.height())), *space, state);
     };
@@ -112,10 +112,9 @@ JobButton* stressButton(Workspace& workspace, FileFlow& files) {
 
 QList<QWidget*> jobButtons(Workspace& workspace, FileFlow& files, QAction* scramble) {
     QList<QWidget*> jobs;
-    for (const Family* family : allFamilies()) {
+    for (const Family* family : familiesWithExamples()) {
         const Example example = family->examples().front();
-        jobs << new JobButton(family->invitation(), family->rulesInALine(),
-                              stateOf(textOf(example), nullptr, true),
+        jobs << new JobButton(family->invitation(), family->rulesInALine(), stateOf(textOf(example)),
                               [&, example] { openExample(workspace, files, example); });
     }
     jobs << new JobButton(Tr::tr("See a Search Think"),

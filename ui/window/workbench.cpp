@@ -49,6 +49,14 @@ QWidget* Workbench::buildStage(const TransportActions& actions) {
     const auto markCurrent = [bar, &tabs] {
         bar->setCurrentIndex(static_cast<int>(tabs.all().indexOf(&tabs.current())));
     };
+    const auto showSuitableTabs = [this, bar, &tabs] {
+        const QSignalBlocker quiet(bar);
+        for (int place = 0; place < bar->count(); ++place) {
+            bar->setTabVisible(place, tabs.all().at(place)->suits(m_workspace.document.input()->problem()));
+        }
+    };
+    connect(&m_workspace.selection, &Selection::caseChanged, bar, showSuitableTabs);
+    showSuitableTabs();
     markCurrent();
     connect(bar, &QTabBar::currentChanged, this, [&tabs](int place) { tabs.show(*tabs.all().at(place)); });
     connect(&tabs, &TabSet::currentChanged, bar, [this, bar, markCurrent] {
@@ -71,8 +79,11 @@ QWidget* Workbench::buildStage(const TransportActions& actions) {
     column->addLayout(header);
     column->addWidget(horizontalRule());
     for (const Family* family : allFamilies()) {
-        QWidget* editor = m_editors[family] = family->makeEditor(m_workspace);
-        family->hasWideEditor() ? column->addWidget(editor) : header->addWidget(editor);
+        if (const auto* editable = dynamic_cast<const Editable*>(family)) {
+            m_editors[editable] = editable->makeEditor(m_workspace);
+            QBoxLayout* place = editable->hasWideEditor() ? static_cast<QBoxLayout*>(column) : header;
+            place->addWidget(m_editors[editable]);
+        }
     }
     column->addWidget(m_controls);
     column->addWidget(m_scene, 1);
@@ -103,9 +114,9 @@ void Workbench::showPanes() {
     m_cases->setVisible(showsCases);
     m_input->setVisible(showsInput);
     m_cases->parentWidget()->setVisible(showsCases || showsInput);
-    const Family& family = familyOf(m_workspace.document.input()->problem());
+    const auto* editable = dynamic_cast<const Editable*>(&familyOf(m_workspace.document.input()->problem()));
     for (const auto& [owner, editor] : m_editors.asKeyValueRange()) {
-        editor->setVisible(owner == &family && current.showsEditor() && family.canEdit(m_workspace));
+        editor->setVisible(owner == editable && current.showsEditor() && owner->canEdit(m_workspace));
     }
 }
 

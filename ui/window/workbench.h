@@ -24,7 +24,7 @@ private:
     QWidget* m_side;
     QWidget* m_cases;
     QWidget* m_input = nullptr;
-    QMap<const Family*, QWidget*> m_editors;
+    QMap<const Editable*, QWidget*> m_editors;
     QMap<Tab*, ModePanes> m_panes; ///< Built when a tab is first shown, which keeps the start quick.
 };
 

@@ -33,7 +33,9 @@ struct JugJudge {
 
     const char* id = "";
     const char* title = ""; ///< Marked for translation.
-    bool isDetected = false;
+    /// True for `jugs` and `pour`, which are no one judge's. A case of `jugs` becomes one of `pour` when it
+    /// is given an arrow.
+    bool isGeneral = false;
     Form form = Form::Triple;
     jugs::Goal goal = jugs::Goal::EitherJug;
     jugs::Cost cost = jugs::Cost::Steps;
@@ -47,10 +49,6 @@ struct JugJudge {
     JugLimits limits;
     JudgeLimits judgeLimits;
 
-    /// Whether it is `pour`, or `jugs`, whose cases become those of `pour` when they are given an arrow.
-    [[nodiscard]] bool isGeneral() const {
-        return form == Form::Arrow || (form == Form::Triple && isDetected);
-    }
     [[nodiscard]] bool listsSteps() const { return reply <= Reply::CountThenSteps; }
     [[nodiscard]] std::string_view wordFor(jugs::Operation operation) const;
 

@@ -1,10 +1,17 @@
 #pragma once
 
+#include "core/input/problem.h"
 #include "core/slide/guide.h"
 #include "core/slide/sorting.h"
 #include "core/text/wording.h"
 
 namespace pourslide::wording {
+
+inline constexpr std::array<HeuristicTitle, 3> boardHeuristics{{
+    {"misplaced", QT_TRANSLATE_NOOP("pourslide::Tr", "Misplaced tiles")},
+    {"manhattan", QT_TRANSLATE_NOOP("pourslide::Tr", "Manhattan")},
+    {"conflict", QT_TRANSLATE_NOOP("pourslide::Tr", "Linear conflicts")},
+}};
 
 /// "no tile lies above the blank"
 [[nodiscard]] QString noTile(slide::Move move);

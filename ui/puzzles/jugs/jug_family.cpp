@@ -39,13 +39,13 @@ SharedTimeline timelineOf(jugs::Task task, const std::optional<jugs::Outcome>& o
     return std::make_shared<JugTimeline>(task, outcome ? outcome->course : nullptr, card);
 }
 
-class JugFamily final : public Family {
+class JugFamily final : public Family, public ClaimViewer, public Playable, public Editable {
 public:
     [[nodiscard]] std::string_view name() const override { return "jugs"; }
 
-    [[nodiscard]] CaseSummary summaryOf(const Case& item, const Answer* answer) const override {
-        const jugs::Task task = taskIn(item);
-        const std::optional<jugs::Outcome> outcome = outcomeIn(answer);
+    [[nodiscard]] CaseSummary summaryOf(const AnsweredCase& answered) const override {
+        const jugs::Task task = taskIn(answered.item);
+        const std::optional<jugs::Outcome> outcome = outcomeIn(answered.answer.get());
         const QString name = QString::fromStdString(arrowText(task, "→"));
         if (!outcome || !outcome->course) {
             return outcome ? CaseSummary{name, Tr::tr("impossible"), Glyph::None, Tone::Warning}
@@ -55,11 +55,6 @@ public:
         return fallsShort ? CaseSummary{name, Tr::tr("only %1").arg(outcome->measured), Glyph::Warning,
                                         Tone::Warning}
                           : CaseSummary{name, wording::cost(task.cost, outcome->course->total(task.cost))};
-    }
-
-    [[nodiscard]] QString standingOf(const Answer& answer) const override {
-        const jugs::Outcome outcome = *outcomeIn(&answer);
-        return outcome.course ? wording::steps(outcome.course->length()) : Tr::tr("No solution");
     }
 
     [[nodiscard]] SharedTimeline solutionOf(const AnsweredCase& answered,

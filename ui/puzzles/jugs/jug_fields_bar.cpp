@@ -179,7 +179,7 @@ void JugFieldsBar::showTask() {
         return;
     }
     const bool isPlain = m_task.hasTap && m_task.water() == 0 && m_task.aim == jugs::Aim::AnyJug;
-    const bool showsAll = judge->isGeneral() && (!isPlain || m_more->isChecked());
+    const bool showsAll = judge->isGeneral && (!isPlain || m_more->isChecked());
     for (const Jug jug : jugs::sixJugs) {
         const bool isThere = indexOf(jug) < m_task.jugs().size();
         showAmount(m_sizes[jug], m_task.capacity[jug], isThere);
@@ -195,9 +195,9 @@ void JugFieldsBar::showTask() {
         widget->setVisible(showsAll);
     }
     m_tap->setChecked(m_task.hasTap);
-    m_more->setVisible(judge->isGeneral() && isPlain);
-    m_remove->setVisible(judge->isGeneral());
-    m_add->setVisible(judge->isGeneral());
+    m_more->setVisible(judge->isGeneral && isPlain);
+    m_remove->setVisible(judge->isGeneral);
+    m_add->setVisible(judge->isGeneral);
     m_remove->setEnabled(m_task.count > 2);
     m_add->setEnabled(m_task.count < jugs::mostJugs);
 }
@@ -209,9 +209,9 @@ void JugFieldsBar::write() {
     Document& document = m_session.document;
     const JugJudge& judge = *judgeOf(document);
     m_more->setChecked(m_lowerLabels[0]->isVisibleTo(this)); // The rows stay while they are in use.
-    m_task = judge.isGeneral() ? m_task : judge.taskWithNumbersOf(m_task);
+    m_task = judge.isGeneral ? m_task : judge.taskWithNumbersOf(m_task);
     const jugs::Task task = withinCapacity(m_task);
-    const bool needsArrow = judge.isGeneral() && judge.taskWithNumbersOf(task) != task;
+    const bool needsArrow = judge.isGeneral && judge.taskWithNumbersOf(task) != task;
     const bool needsPour = needsArrow && judge.form != Form::Arrow && document.isProblemChosen();
     // Trying out numbers on an example leaves nothing that is worth a question about saving.
     const bool isScratch = document.path().isEmpty() && !document.isModified();

@@ -6,10 +6,10 @@ namespace pourslide {
 
 std::vector<Example> searchLessons() {
     using search::Algorithm;
-    using search::Heuristic;
+
     const search::Method astar{Algorithm::AStar};
     const auto weighted = [](search::Decimal weight) {
-        return search::Method{Algorithm::AStar, Heuristic::Manhattan, weight};
+        return search::Method{Algorithm::AStar, "manhattan", weight};
     };
     return {
         {"textbook-board",
@@ -29,7 +29,7 @@ std::vector<Example> searchLessons() {
          Tr::tr(
              "Both answers are optimal, but Manhattan distance expands 21 times fewer states than counting misplaced tiles."),
          {},
-         SearchPlan{.methods = {{Algorithm::AStar, Heuristic::Misplaced}, astar}}},
+         SearchPlan{.methods = {{Algorithm::AStar, "misplaced"}, astar}}},
         {"weights",
          QT_TRANSLATE_NOOP("pourslide::Tr", "A weight trades length for speed"),
          Tr::tr(

@@ -101,13 +101,14 @@ void enterNewBoard(QWidget* window, Session& session, FileFlow& files) {
     }
 }
 
-class SlideFamily final : public Family {
+class SlideFamily final : public Family, public ClaimViewer, public Playable, public Editable {
 public:
     [[nodiscard]] std::string_view name() const override { return "slide"; }
 
-    [[nodiscard]] CaseSummary summaryOf(const Case& item, const Answer* answer) const override {
+    [[nodiscard]] CaseSummary summaryOf(const AnsweredCase& answered) const override {
+        const Case& item = answered.item;
         if (const auto* task = item.as<slide::Task>()) {
-            return summaryOfTask(*task, answer);
+            return summaryOfTask(*task, answered.answer.get());
         }
         const slide::Replay& replay = *item.as<Uva227Case>()->replay;
         const QString name =
@@ -118,8 +119,8 @@ public:
         return {name, wording::moves(replay.length())};
     }
 
-    [[nodiscard]] QString standingOf(const Answer& answer) const override {
-        return wording::standingOf(*solutionIn(&answer));
+    [[nodiscard]] QString standingOf(const AnsweredCase& answered) const override {
+        return wording::standingOf(*solutionIn(answered.answer.get()));
     }
 
     [[nodiscard]] SharedTimeline solutionOf(const AnsweredCase& answered,

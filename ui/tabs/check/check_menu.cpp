@@ -59,7 +59,7 @@ bool chooseProgram(Preferences& preferences, FileFlow& files) {
 
 void openGenerated(const Problem& problem, Seed seed, FileFlow& files) {
     std::string text;
-    generateInput(problem, seed, problem.traits().casesPerInput,
+    generateInput(problem, seed, checkerOf(problem).judgeRules().casesPerInput,
                   [&](std::string_view part) { text += part; });
     files.openText(QT_TRANSLATE_NOOP("pourslide::Tr", "Generated input"), QString::fromStdString(text),
                    &problem);
@@ -117,14 +117,25 @@ CheckActions fillCheckMenu(QMenu* menu, Session& session, CheckTab& check, FileF
             check.openFound();
         }
     });
-    addEntry(menu, "generate", Tr::tr("&Generate an Input"), {},
-             [&, seed = std::make_shared<std::uint64_t>(0)] {
-                 openGenerated(session.document.input()->problem(), Seed{++*seed}, files);
-             });
+    QAction* generate = addEntry(menu, "generate", Tr::tr("&Generate an Input"), {},
+                                 [&, seed = std::make_shared<std::uint64_t>(0)] {
+                                     openGenerated(session.document.input()->problem(), Seed{++*seed}, files);
+                                 });
     menu->addSeparator();
     addOptions(menu, preferences);
 
-    const auto enable = [actions, &check] { actions.openFound->setEnabled(check.found() != nullptr); };
+    const auto enable = [actions, generate, &check, &session] {
+        const Problem& problem = session.document.input()->problem();
+        for (QAction* action :
+             {actions.openOutput, actions.pasteOutput, actions.chooseProgram, actions.run}) {
+            action->setEnabled(hasChecker(problem));
+        }
+        for (QAction* action : {actions.stress, generate}) {
+            action->setEnabled(hasChecker(problem) && hasGenerator(problem));
+        }
+        actions.openFound->setEnabled(check.found() != nullptr);
+    };
+    QObject::connect(&session.selection, &Selection::caseChanged, menu, enable);
     QObject::connect(&check, &Tab::changed, menu, enable);
     enable();
     return actions;

@@ -26,15 +26,14 @@ SharedTimeline claimTimeline(const Trial& trial, CaseIndex index) {
         finding && finding->verdict == Verdict::WrongAnswer && index < trial.answeredCases()) {
         fault = {Glyph::Cross, Tone::Bad, nameOf(finding->verdict), wording::capitalised(finding->cause)};
     }
-    return familyOf(problem).claimOf(
-        {trial.input, index, item, problem.instantAnswer(item, index)},
-        problem.claimIn(trial.output.text().substr(part.begin, part.size()), item), fault);
+    return dynamic_cast<const ClaimViewer&>(familyOf(problem))
+        .claimOf({trial.input, index, item, problem.instantAnswer(item, index)},
+                 checkerOf(problem).claimIn(trial.output.text().substr(part.begin, part.size()), item), fault);
 }
 
 /// The problem that `output` suggests for `input`. Null if that is the one that the input alone shows.
 const Problem* problemSuggestedBy(const ProgramOutput& output, const Input& input) {
-    const Problem& shown = detectProblem(input.source(), output.text());
-    return shown.traits().isDetected ? nullptr : &shown;
+    return problemSuggestedBy(output.text(), input.source(), input.detection());
 }
 
 } // namespace
@@ -70,6 +69,10 @@ CheckTab::CheckTab(Session& session) : m_session(session) {
 
 QString CheckTab::title() const {
     return Tr::tr("Check");
+}
+
+bool CheckTab::suits(const Problem& problem) const {
+    return hasChecker(problem);
 }
 
 void CheckTab::amend(CaseSummary& summary, CaseIndex index) const {

@@ -23,6 +23,7 @@ public:
     explicit CheckTab(Session& session);
 
     [[nodiscard]] QString title() const override;
+    [[nodiscard]] bool suits(const Problem& problem) const override;
     [[nodiscard]] bool showsEditor() const override { return false; }
     void amend(CaseSummary& summary, CaseIndex index) const override;
     void addMenu(QMenuBar* bar, FileFlow& files) override;

@@ -42,7 +42,7 @@ RowView::Row Comparison::row(Step row) const {
     const char* begin = m_trial->output.text().data() + span.begin;
     RowCell printed{QString::fromUtf8(begin, std::min(span.size(), longestShown))};
     // Jug answers may differ from the expected one and still be right, so only their fault is marked.
-    const bool mustMatch = m_trial->input->problem().traits().hasOneAnswer;
+    const bool mustMatch = checkerOf(m_trial->input->problem()).judgeRules().hasOneAnswer;
     if (row == m_faultyRow || (m_faultyRow && mustMatch && expected.text != printed.text)) {
         printed.wash = toneOf(m_fault->verdict);
     }

@@ -128,7 +128,7 @@ ComparisonPane::ComparisonPane(Session& session, CheckTab& check, const CheckAct
             lines->setRows(0, {});
             return;
         }
-        expectedTitle->setText(!check.trial()->input->problem().traits().hasOneAnswer
+        expectedTitle->setText(!checkerOf(check.trial()->input->problem()).judgeRules().hasOneAnswer
                                    ? Tr::tr("One shortest answer")
                                    : Tr::tr("Expected"));
         const auto comparison = std::make_shared<Comparison>(

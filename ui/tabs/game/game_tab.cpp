@@ -13,7 +13,12 @@ namespace pourslide {
 
 GameTab::GameTab(Session& session) : m_session(session) {
     for (const Family* family : allFamilies()) {
-        Game* game = m_games.emplace_back(family->makeGame(session)).get();
+        const auto* playable = dynamic_cast<const Playable*>(family);
+        if (playable == nullptr) {
+            continue;
+        }
+        Game* game = m_games.emplace_back(playable->makeGame(session)).get();
+        m_gameOfFamily[family->name()] = game;
         connect(game, &Game::dealt, this, [this] {
             emit wanted();
             emit keysWanted();
@@ -59,8 +64,8 @@ ModePanes GameTab::buildPanes(SceneView& scene) {
 }
 
 Game* GameTab::gameOfCase() const {
-    const auto place = std::ranges::find(allFamilies(), &familyOf(m_session.document.input()->problem()));
-    return m_session.selection.good() != nullptr ? m_games[place - allFamilies().begin()].get() : nullptr;
+    const auto game = m_gameOfFamily.find(m_session.document.input()->problem().traits().family);
+    return m_session.selection.good() != nullptr && game != m_gameOfFamily.end() ? game->second : nullptr;
 }
 
 QString GameTab::nameOfCase() const {

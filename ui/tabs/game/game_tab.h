@@ -23,6 +23,9 @@ public:
     Q_DISABLE_COPY_MOVE(GameTab)
 
     [[nodiscard]] QString title() const override;
+    [[nodiscard]] bool suits(const Problem& problem) const override {
+        return m_gameOfFamily.contains(problem.traits().family);
+    }
     [[nodiscard]] bool showsInput() const override { return game() == nullptr; }
     [[nodiscard]] bool isPlayedByHand() const override { return true; }
     void addMenu(QMenuBar* bar, FileFlow& files) override;
@@ -31,7 +34,7 @@ public:
     /// Null unless a game shows.
     [[nodiscard]] Game* game() const { return player() != nullptr ? m_game : nullptr; }
 
-    /// One for each family, in their order.
+    /// One for each family that can be played, in their order.
     [[nodiscard]] const std::vector<std::unique_ptr<Game>>& games() const { return m_games; }
 
     /// These three need a game.
@@ -63,6 +66,7 @@ private:
     Session& m_session;
     GameActions m_actions;
     std::vector<std::unique_ptr<Game>> m_games;
+    std::map<std::string_view, Game*> m_gameOfFamily;
     Game* m_game = nullptr;
     QString m_name; ///< Of that game.
     std::weak_ptr<const Input> m_input;

@@ -13,12 +13,18 @@ namespace pourslide {
 
 namespace {
 
-template <typename Choice>
-QStringList namesOfAll(std::size_t count) {
-    QStringList names;
-    for (std::size_t place = 0; place < count; ++place) {
-        names << nameOf(static_cast<Choice>(place));
+QStringList algorithmTitles() {
+    QStringList titles;
+    for (std::size_t place = 0; place < search::algorithmNames.size(); ++place) {
+        titles << nameOf(static_cast<search::Algorithm>(place));
     }
+    return titles;
+}
+
+/// In the order in which the box lists them.
+std::vector<std::string> heuristicNamesOf(const search::Space& space) {
+    std::vector<std::string> names{search::noHeuristic};
+    std::ranges::transform(space.heuristics(), std::back_inserter(names), &search::Heuristic::name);
     return names;
 }
 
@@ -45,20 +51,12 @@ MethodPicker::MethodPicker(SearchTab& tab, std::size_t lane, QWidget* parent) : 
             }
         });
     };
-    QComboBox* algorithm =
-        comboBox(Tr::tr("Algorithm"), namesOfAll<search::Algorithm>(search::algorithmNames.size()),
-                 [change](int place) {
-                     change([place](search::Method& method) {
-                         method.algorithm = static_cast<search::Algorithm>(place);
-                     });
-                 });
-    QComboBox* heuristic =
-        comboBox(Tr::tr("Heuristic"), namesOfAll<search::Heuristic>(search::heuristicNames.size()),
-                 [change](int place) {
-                     change([place](search::Method& method) {
-                         method.heuristic = static_cast<search::Heuristic>(place);
-                     });
-                 });
+    QComboBox* algorithm = comboBox(Tr::tr("Algorithm"), algorithmTitles(), [change](int place) {
+        change([place](search::Method& method) { method.algorithm = static_cast<search::Algorithm>(place); });
+    });
+    QComboBox* heuristic = comboBox(Tr::tr("Heuristic"), {}, [change, &tab](int place) {
+        change([&](search::Method& method) { method.heuristic = heuristicNamesOf(*tab.space()).at(place); });
+    });
     QDoubleSpinBox* weight = weightBox();
     connect(weight, &QDoubleSpinBox::valueChanged, this, [change](double value) {
         change([value](search::Method& method) { method.weight = search::Decimal::nearest(value); });
@@ -92,7 +90,11 @@ MethodPicker::MethodPicker(SearchTab& tab, std::size_t lane, QWidget* parent) : 
         algorithm->setCurrentIndex(static_cast<int>(method.algorithm));
         setItemEnabled(algorithm, static_cast<int>(search::Algorithm::Bidirectional),
                        tab.space()->allows({search::Algorithm::Bidirectional}));
-        heuristic->setCurrentIndex(static_cast<int>(method.heuristic));
+        heuristic->clear();
+        for (const std::string& name : heuristicNamesOf(*tab.space())) {
+            heuristic->addItem(titleOfHeuristic(name));
+        }
+        heuristic->setCurrentText(titleOfHeuristic(method.heuristic));
         heuristic->setVisible(hasHeuristic);
         const QSignalBlocker quiet(weight);
         weight->setValue(method.weight.value());

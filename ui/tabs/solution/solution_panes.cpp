@@ -36,7 +36,7 @@ QWidget* answerBar(Session& session, SolutionTab& tab) {
         const Family& family = familyOf(shown.input->problem());
         const bool isWorking = session.answers.currentWork().has_value();
         const SharedAnswer best = tab.offer() ? tab.offer() : shown.answer;
-        standing->setText(shown.answer ? family.standingOf(*shown.answer)
+        standing->setText(shown.answer ? family.standingOf(shown)
                           : isWorking  ? Tr::tr("Solving…")
                                        : Tr::tr("The search was stopped"));
         standing->setMinimumHeight(
@@ -44,7 +44,8 @@ QWidget* answerBar(Session& session, SolutionTab& tab) {
         take->setVisible(tab.offer() != nullptr);
         if (tab.offer()) {
             take->setText(
-                Tr::tr("Switch to %1").arg(family.summaryOf(shown.item, tab.offer().get()).outcome));
+                Tr::tr("Switch to %1")
+                    .arg(family.summaryOf({shown.input, shown.index, shown.item, tab.offer()}).outcome));
         }
         search->setText(isWorking ? Tr::tr("Stop") : Tr::tr("Find the Shortest"));
         search->setVisible(!best || !best->isFinal());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/input/input.h"
+#include "core/judge/checker.h"
 #include "core/problems/jugs/jug_judge.h"
 
 namespace pourslide {

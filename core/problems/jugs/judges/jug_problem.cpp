@@ -11,6 +11,7 @@
 #include "core/problems/jugs/read/listed_reader.h"
 #include "core/problems/jugs/read/triple_reader.h"
 #include "core/text/sample.h"
+#include "core/text/tr.h"
 
 namespace pourslide {
 
@@ -25,29 +26,39 @@ Problem::Traits traitsOf(const JugJudge& judge) {
             .variant = judge.form != Form::Arrow         ? ""
                        : judge.cost == jugs::Cost::Water ? "water"
                                                          : "steps",
-            .isDetected = judge.isDetected,
-            .isGeneral = judge.isGeneral(),
+            .format = "jugs",
+            .isGeneral = judge.isGeneral,
             .isJudged = judge.form != Form::Arrow,
-            .hasOneAnswer = !judge.listsSteps(),
-            .countsSteps = true,
-            .casesPerInput = judge.limits.casesPerInput,
-            .judgeLimits = judge.judgeLimits};
+            .countsSteps = true};
 }
 
 } // namespace
 
 JugProblem::JugProblem(const JugJudge& judge) : Problem(traitsOf(judge)), m_judge(judge) {}
 
-int JugProblem::resemblance(const Source& source) const {
-    const bool hasItsMark = m_judge.form == Form::Arrow
-                                ? hasPourLine(source)
-                                : m_judge.form == Form::Quad && hasCountedQuads(source);
-    return jugResemblance(source) + (hasItsMark ? 1 : 0);
+Recognition JugProblem::recognize(const Source& source) const {
+    const int lines = jugResemblance(source);
+    if (hasPourLine(source)) {
+        return {lines + 1, "pour",
+                QT_TRANSLATE_NOOP("pourslide::Tr", "because a line has capacities, an arrow and a goal")};
+    }
+    if (hasCountedQuads(source)) {
+        return {lines + 1, "uva10603",
+                QT_TRANSLATE_NOOP("pourslide::Tr", "because rows of four numbers follow a count")};
+    }
+    return {lines, "jugs",
+            QT_TRANSLATE_NOOP("pourslide::Tr", "because it holds numbers, and they do not form a board")};
+}
+
+JudgeRules JugProblem::judgeRules() const {
+    return {.hasOneAnswer = !m_judge.listsSteps(),
+            .casesPerInput = m_judge.limits.casesPerInput,
+            .limits = m_judge.judgeLimits};
 }
 
 OutputFit JugProblem::fitsOutput(const Source& source, std::string_view output) const {
     const std::string_view start = output.substr(0, detectionSample);
-    if (m_judge.isDetected || hasPourLine(source) || hasCountedQuads(source)) {
+    if (m_judge.isGeneral || m_judge.form == Form::Quad) {
         return OutputFit::None;
     }
     if (m_judge.listsSteps()) {

@@ -1,18 +1,20 @@
 #pragma once
 
-#include "core/input/problem.h"
+#include "core/judge/checker.h"
+#include "core/judge/generator.h"
 #include "core/problems/jugs/jug_judge.h"
 
 namespace pourslide {
 
 /// A jug problem, given its judge. A claim is a vector of operations, or empty if the judge lists none.
-class JugProblem final : public Problem {
+class JugProblem final : public Problem, public Checker, public Generator {
 public:
     explicit JugProblem(const JugJudge& judge);
 
     [[nodiscard]] const JugJudge& judge() const { return m_judge; }
 
-    [[nodiscard]] int resemblance(const Source& source) const override;
+    [[nodiscard]] Recognition recognize(const Source& source) const override;
+    [[nodiscard]] JudgeRules judgeRules() const override;
     [[nodiscard]] OutputFit fitsOutput(const Source& source, std::string_view output) const override;
     [[nodiscard]] std::unique_ptr<CaseReader> reader(const Source& source, Diagnostics& notes,
                                                      const Progress& progress) const override;

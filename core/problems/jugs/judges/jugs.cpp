@@ -6,7 +6,7 @@ const Problem& jugs() {
     static const JugProblem problem({
         .id = "jugs",
         .title = QT_TRANSLATE_NOOP("pourslide::Tr", "Jugs: either jug"),
-        .isDetected = true,
+        .isGeneral = true,
     });
     return problem;
 }

@@ -7,7 +7,7 @@ const Problem& pour() {
     static const JugProblem problem({
         .id = "pour",
         .title = QT_TRANSLATE_NOOP("pourslide::Tr", "Any jugs: fewest steps"),
-        .isDetected = true,
+        .isGeneral = true,
         .form = JugJudge::Form::Arrow,
         .limits = {.mostCapacity = 30},
     });

@@ -7,6 +7,7 @@ const Problem& pourwater() {
     static const JugProblem problem({
         .id = "pour",
         .title = QT_TRANSLATE_NOOP("pourslide::Tr", "Any jugs: least water"),
+        .isGeneral = true,
         .form = JugJudge::Form::Arrow,
         .cost = jugs::Cost::Water,
         .limits = {.mostCapacity = 30},

@@ -7,7 +7,7 @@ const Problem& uva10603() {
     static const JugProblem problem({
         .id = "uva10603",
         .title = QT_TRANSLATE_NOOP("pourslide::Tr", "UVa 10603: Fill"),
-        .isDetected = true,
+
         .form = JugJudge::Form::Quad,
         .cost = jugs::Cost::Water,
         .reply = JugJudge::Reply::WaterAndAmount,

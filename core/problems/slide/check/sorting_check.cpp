@@ -62,9 +62,9 @@ private:
     bool m_fitsInversionsAlone = true;
 };
 
-class Checker {
+class SortingCheck {
 public:
-    Checker(const SortingJudge& judge, Matching matching, const Input& input, std::string_view output,
+    SortingCheck(const SortingJudge& judge, Matching matching, const Input& input, std::string_view output,
             CheckOptions options, Progress& progress)
         : m_judge(judge), m_matching(matching), m_options(options), m_progress(&progress),
           m_cursor(output, options) {
@@ -269,7 +269,7 @@ Report checkSorting(const SortingJudge& judge, const Input& input, std::string_v
     options.lenient |=
         judge.casesPerInput == 1; // Judges that run one case at a time ignore how its line ends.
     return findings::withFairestMatching([&](Matching matching) {
-        return Checker(judge, matching, input, output, options, progress).report();
+        return SortingCheck(judge, matching, input, output, options, progress).report();
     });
 }
 

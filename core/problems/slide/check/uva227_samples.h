@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/input/case.h"
-#include "core/input/problem.h"
+#include "core/judge/generator.h"
 #include "core/problems/slide/uva227_case.h"
-#include "core/random.h"
 
 namespace pourslide {
 

@@ -1,6 +1,7 @@
 #include "core/problems/slide/judges/sorting_problem.h"
 
 #include "core/judge/output_cursor.h"
+#include "core/problems/slide/board_wording.h"
 #include "core/problems/slide/check/sorting_check.h"
 #include "core/problems/slide/check/sorting_samples.h"
 #include "core/problems/slide/read/board_detection.h"
@@ -14,7 +15,6 @@ namespace pourslide {
 
 namespace {
 
-using Degree = BoardLikeness::Degree;
 using Reply = SortingJudge::Reply;
 
 Problem::Traits traitsOf(const SortingJudge& judge) {
@@ -25,33 +25,26 @@ Problem::Traits traitsOf(const SortingJudge& judge) {
             .variant = !judge.isOpen() ? ""
                        : isBlankLast   ? "last"
                                        : "first",
-            .isDetected = judge.isOpen() && isBlankLast,
+            .format = "board",
             .isGeneral = judge.isOpen(),
             .isJudged = !judge.isOpen(),
             .separatesAnswers = judge.separatesCases,
-            .hasOneAnswer = judge.reply == Reply::FewestMoves,
             .countsSteps = true,
-            .casesPerInput = judge.casesPerInput,
-            .judgeLimits = judge.judgeLimits};
+            .heuristics = wording::boardHeuristics};
 }
 
 } // namespace
 
 SortingProblem::SortingProblem(SortingJudge judge) : Problem(traitsOf(judge)), m_judge(std::move(judge)) {}
 
-int SortingProblem::resemblance(const Source& source) const {
-    const Degree degree = boardLikenessOf(source).degree;
-    return degree == Degree::Sure ? certainResemblance : degree == Degree::Possible ? 1 : 0;
+Recognition SortingProblem::recognize(const Source& source) const {
+    return recognizeBoards(source);
 }
 
-std::optional<Diagnostic> SortingProblem::doubt(const Source& source) const {
-    const BoardLikeness likeness = boardLikenessOf(source);
-    if (likeness.degree == Degree::None) {
-        return std::nullopt;
-    }
-    return Diagnostic{
-        Severity::Warning, likeness.first,
-        Tr::tr("these numbers could also be a sliding board; if they are, choose the problem board")};
+JudgeRules SortingProblem::judgeRules() const {
+    return {.hasOneAnswer = m_judge.reply == Reply::FewestMoves,
+            .casesPerInput = m_judge.casesPerInput,
+            .limits = m_judge.judgeLimits};
 }
 
 OutputFit SortingProblem::fitsOutput(const Source& source, std::string_view output) const {

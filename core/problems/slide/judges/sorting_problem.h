@@ -1,19 +1,20 @@
 #pragma once
 
-#include "core/input/problem.h"
+#include "core/judge/checker.h"
+#include "core/judge/generator.h"
 #include "core/problems/slide/sorting_judge.h"
 
 namespace pourslide {
 
 /// A problem of sorting boards, given its judge. A case holds a `slide::Task`, and a claim is move letters.
-class SortingProblem final : public Problem {
+class SortingProblem final : public Problem, public Checker, public Generator {
 public:
     explicit SortingProblem(SortingJudge judge);
 
     [[nodiscard]] const SortingJudge& judge() const { return m_judge; }
 
-    [[nodiscard]] int resemblance(const Source& source) const override;
-    [[nodiscard]] std::optional<Diagnostic> doubt(const Source& source) const override;
+    [[nodiscard]] Recognition recognize(const Source& source) const override;
+    [[nodiscard]] JudgeRules judgeRules() const override;
     [[nodiscard]] OutputFit fitsOutput(const Source& source, std::string_view output) const override;
     [[nodiscard]] std::unique_ptr<CaseReader> reader(const Source& source, Diagnostics& notes,
                                                      const Progress& progress) const override;

@@ -1,3 +1,4 @@
+#include "core/problems/slide/board_wording.h"
 #include "core/problems/slide/check/uva227_check.h"
 #include "core/problems/slide/check/uva227_samples.h"
 #include "core/problems/slide/check/uva227_suspects.h"
@@ -12,19 +13,24 @@
 namespace pourslide::problems {
 namespace {
 
-class Uva227Problem final : public Problem {
+class Uva227Problem final : public Problem, public Checker, public Generator {
 public:
     Uva227Problem()
         : Problem({.id = "uva227",
                    .title = QT_TRANSLATE_NOOP("pourslide::Tr", "UVa 227: sliding puzzle"),
                    .family = "slide",
-                   .isDetected = true,
-                   .spacesMatter = true,
+                   .isJudged = true,
                    .separatesAnswers = true,
-                   .hasOneAnswer = true,
-                   .judgeLimits = judge_limits::uva}) {}
+                   .heuristics = wording::boardHeuristics}) {}
 
-    [[nodiscard]] int resemblance(const Source& source) const override { return slideResemblance(source); }
+    [[nodiscard]] Recognition recognize(const Source& source) const override {
+        return {uva227Resemblance(source), "uva227",
+                QT_TRANSLATE_NOOP("pourslide::Tr", "because it has rows of five tiles, and moves")};
+    }
+
+    [[nodiscard]] JudgeRules judgeRules() const override {
+        return {.spacesMatter = true, .hasOneAnswer = true, .limits = judge_limits::uva};
+    }
 
     [[nodiscard]] std::unique_ptr<CaseReader> reader(const Source& source, Diagnostics& notes,
                                                      const Progress& /*progress*/) const override {

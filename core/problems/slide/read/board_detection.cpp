@@ -2,6 +2,7 @@
 
 #include "core/problems/slide/read/board_draft.h"
 #include "core/text/sample.h"
+#include "core/text/tr.h"
 
 #include <algorithm>
 #include <numeric>
@@ -45,11 +46,11 @@ bool startsBoard(PieceCursor cursor, std::optional<slide::Shape> size) {
 
 } // namespace
 
-BoardLikeness boardLikenessOf(const Source& source) {
+Recognition recognizeBoards(const Source& source) {
     constexpr int enoughToTell = 4;
     const PieceCursor start(source, firstSampleLine(source));
     PieceCursor cursor = start;
-    BoardLikeness likeness;
+    Span firstBoard;
     int lead = 0; // Of boards over other things.
     int boards = 0;
     bool isUnmistakable = false;
@@ -66,16 +67,21 @@ BoardLikeness boardLikenessOf(const Source& source) {
         cursor = ahead;
         lead += draft.isNearlyBoard() ? 1 : -1;
         if (draft.isNearlyBoard() && boards++ == 0) {
-            likeness.first = draft.span();
+            firstBoard = draft.span();
         }
         // "123 406 758" is three numbers first of all.
         isUnmistakable |= draft.isUnmistakable() && (!piece.isPacked || piece.rows.front().size() == 9);
     }
+    Recognition recognition{
+        .problem = "board",
+        .reason = QT_TRANSLATE_NOOP("pourslide::Tr", "because its numbers are the tiles of a board")};
     if (boards > 0 && lead >= 0) {
-        likeness.degree = isUnmistakable || !areBareTriples(start) ? BoardLikeness::Degree::Sure
-                                                                   : BoardLikeness::Degree::Possible;
+        recognition.evidence = isUnmistakable || !areBareTriples(start) ? Recognition::certain : 1;
+        recognition.doubt = {
+            Severity::Warning, firstBoard,
+            Tr::tr("these numbers could also be a sliding board; if they are, choose the problem board")};
     }
-    return likeness;
+    return recognition;
 }
 
 } // namespace pourslide

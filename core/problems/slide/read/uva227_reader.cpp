@@ -237,7 +237,7 @@ std::unique_ptr<CaseReader> uva227Reader(const Source& source, Diagnostics& note
     return std::make_unique<Uva227Reader>(source, notes);
 }
 
-int slideResemblance(const Source& source) {
+int uva227Resemblance(const Source& source) {
     int count = 0;
     for (Line line = firstSampleLine(source); line; line = line.next()) {
         // Rows of digits look like jug numbers too; a whole board of them must outweigh its six lines.

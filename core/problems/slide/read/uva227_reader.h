@@ -9,7 +9,7 @@ namespace pourslide {
 [[nodiscard]] std::unique_ptr<CaseReader> uva227Reader(const Source& source, Diagnostics& notes);
 
 /// How many of the first lines are rows of a board or its moves.
-[[nodiscard]] int slideResemblance(const Source& source);
+[[nodiscard]] int uva227Resemblance(const Source& source);
 
 /// Where the letter of `step` stands in `source`. Takes time in proportion to `step` if the moves are
 /// not written in one unbroken run.

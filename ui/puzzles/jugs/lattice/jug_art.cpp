@@ -11,7 +11,7 @@ namespace pourslide {
 namespace {
 
 constexpr double labelSize = 11.5;
-constexpr double height = 36;
+constexpr double stateHeight = 36;
 constexpr double jugPitch = 17;
 
 const jugs::Task& taskIn(const search::Space& space) {
@@ -26,10 +26,6 @@ public:
             .arg(wording::amounts(task, task.capacity).mid(1).chopped(1), wording::task(task));
     }
 
-    [[nodiscard]] QString nameOf(const search::Space& space, search::StateId state) const override {
-        return QString::fromStdString(space.textOf(state));
-    }
-
     [[nodiscard]] QString nameOfMove(const search::Space& space, search::MoveId move) const override {
         return wording::name(taskIn(space).operations()[move]);
     }
@@ -42,13 +38,13 @@ public:
     [[nodiscard]] QSizeF sizeOf(const search::Space& space) const override {
         const jugs::Task& task = taskIn(space);
         const auto characters = static_cast<double>(task.textOf(task.capacity).size());
-        return {std::max(task.count * jugPitch, (characters - task.count) * labelSize * 0.66), height};
+        return {std::max(task.count * jugPitch, (characters - task.count) * labelSize * 0.66), stateHeight};
     }
 
     void paint(const Canvas& canvas, const search::Space& space, search::StateId state) const override {
         const jugs::Task& task = taskIn(space);
         const jugs::Amounts held = dynamic_cast<const jugs::JugSpace&>(space).amountsOf(state);
-        const double unit = canvas.rect.height() / height;
+        const double unit = canvas.rect.height() / stateHeight;
         const double floor = std::round(canvas.rect.bottom() - (14.5 * unit));
         const double wall = std::max(1.0, std::round(unit));
         const auto largest =

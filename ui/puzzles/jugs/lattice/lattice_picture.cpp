@@ -146,7 +146,7 @@ private:
             arc->paint(canvas,
                        QPen(colour, 2.6 * m_unit, isRefused ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap),
                        12 * m_unit);
-            paintTag(canvas, arc->at(0.5), m_shot.nameOfMove(m_shot.now.last.move()),
+            paintTag(canvas, arc->at(0.5), m_shot.nameOfMove(m_shot.now.move),
                      {12 * m_unit, colour, QFont::DemiBold}, canvas.theme.stage);
         }
     }
