@@ -1,5 +1,5 @@
 # The engines: the standard library alone. Other projects know them as PourSlide::core.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS jugs/*.cpp search/*.cpp slide/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS installed/*.cpp jugs/*.cpp search/*.cpp slide/*.cpp)
 foreach(side IN ITEMS 5 6 7)
     set(file ${CMAKE_CURRENT_SOURCE_DIR}/slide/solver/networks/${side}x${side}.weights)
     file(READ ${file} weights_${side} HEX)
@@ -16,11 +16,17 @@ set_target_properties(pourslide_engines PROPERTIES EXPORT_NAME core OUTPUT_NAME 
 target_compile_features(pourslide_engines PUBLIC cxx_std_20)
 target_link_libraries(pourslide_engines PUBLIC Threads::Threads)
 
-# The headers that stay compatible from release to release. They include each other by relative paths, so they
-# work both here and under pourslide/. A project that builds this one in place gets the same view of them.
+# The headers that stay compatible from release to release. Their copies under pourslide/ include each other by
+# relative paths. A project that builds this one in place gets the same view of them.
 set(public ${PROJECT_BINARY_DIR}/include)
-foreach(header IN ITEMS step.h jugs/plan.h jugs/route.h jugs/rules.h jugs/search.h slide/board.h slide/replay.h)
-    configure_file(${header} ${public}/pourslide/${header} COPYONLY)
+foreach(header IN ITEMS
+        step.h jugs/operation.h slide/move.h installed/jugs/plan.h installed/jugs/route.h installed/jugs/rules.h
+        installed/jugs/search.h installed/slide/board.h installed/slide/replay.h)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
+    file(READ ${header} text)
+    string(REGEX REPLACE "#include \"core/(installed/)?" "#include \"../" text "${text}")
+    string(REPLACE "installed/" "" name ${header})
+    file(CONFIGURE OUTPUT ${public}/pourslide/${name} CONTENT "@text@" @ONLY)
 endforeach()
 target_include_directories(pourslide_engines
     PRIVATE ${PROJECT_SOURCE_DIR}

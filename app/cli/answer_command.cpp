@@ -43,7 +43,11 @@ ExitCode run(const Arguments& arguments) {
     StandardOutput out;
     AnswerWriter writer(problem, out.writer());
     const auto print = [&](const Answer& answer) {
-        summarises ? out.writer().writeLine(answer.summaryLine(step)) : writer.write(answer);
+        if (summarises) {
+            out.writer().writeLine(answer.summaryLine(step));
+        } else {
+            writer.write(answer);
+        }
     };
     CaseIndex count = 0;
     CaseIndex answered = 0;
@@ -51,7 +55,9 @@ ExitCode run(const Arguments& arguments) {
     out.writer().holdBack();
     readCases(source, problem, diagnostics, progress, [&](const Case& item) {
         const bool isNext = answered == count;
-        const SharedAnswer answer = item.bad() == nullptr ? problem.instantAnswer(item, count) : nullptr;
+        const SharedAnswer answer = item.bad() != nullptr ? nullptr
+                                    : isNext              ? problem.instantAnswer(item, count)
+                                                          : problem.answerWithoutSearch(item, count);
         ++count;
         if (auto refusal = answer && !summarises ? listingRefusal(*answer, item.span) : std::nullopt) {
             diagnostics.add(std::move(*refusal));

@@ -44,6 +44,7 @@ using SharedAnswer = std::shared_ptr<const Answer>;
 /// How hard to work on an answer.
 struct Effort {
     enum class Patience {
+        Glance,   ///< A third of a second, for a hint.
         Brief,    ///< About a second, if any answer will do.
         Thorough, ///< The same, or up to the final answer where that is known to be in reach.
         Endless   ///< Until the answer is final, or the work is cancelled.

@@ -3,6 +3,7 @@
 #include "core/text/failure.h"
 #include "core/text/tr.h"
 
+#include "core/search/space.h"
 #include <algorithm>
 
 namespace pourslide {
@@ -30,7 +31,7 @@ CaseIndex writeAnswers(const Input& input, QIODevice& device, const QString& dev
     const Problem& problem = input.problem();
     input.forEachGood([&](const Case& item, CaseIndex index) {
         progress.throwIfCancelled();
-        const SharedAnswer answer = problem.instantAnswer(item, index);
+        const SharedAnswer answer = problem.answerWithoutSearch(item, index);
         if (const auto refusal = answer ? listingRefusal(*answer, item.span) : std::nullopt) {
             throw Failure(format(*refusal, input.source()));
         }
@@ -53,11 +54,13 @@ CaseIndex writeAnswers(const Input& input, QIODevice& device, const QString& dev
 AnswerLines::AnswerLines(const Input& input, Progress& progress)
     : m_areSeparated(input.problem().traits().separatesAnswers), m_starts{0} {
     m_starts.reserve(input.caseCount() + 1);
+    // All the cases share one budget, because a short text is read again at every key.
+    SearchBudget budget{3 * search::statesInAMillisecond};
     input.forEach([&](const Case& item) {
         const auto index = static_cast<CaseIndex>(m_starts.size() - 1);
         progress.report(index, input.caseCount());
         const SharedAnswer answer =
-            item.bad() == nullptr ? input.problem().instantAnswer(item, index) : nullptr;
+            item.bad() == nullptr ? input.problem().answerWithin(budget, item, index) : nullptr;
         const Step lines = answer ? std::min(answer->lineCount(), maxListedSteps + 1) : 1;
         m_starts.push_back(m_starts.back() + lines +
                            (m_areSeparated && index + 1 < input.caseCount() ? 1 : 0));
@@ -65,9 +68,15 @@ AnswerLines::AnswerLines(const Input& input, Progress& progress)
 }
 
 void AnswerLines::widen(CaseIndex index, Step lines) {
+    const Step added = std::min(lines, maxListedSteps + 1) - lineCountOf(index);
     for (Step& start : std::span(m_starts).subspan(index + 1)) {
-        start += std::min(lines, maxListedSteps + 1) - 1;
+        start += added;
     }
+}
+
+Step AnswerLines::lineCountOf(CaseIndex index) const {
+    const bool hasSeparator = m_areSeparated && index + 2 < std::ssize(m_starts);
+    return m_starts[index + 1] - m_starts[index] - (hasSeparator ? 1 : 0);
 }
 
 AnswerLines::Place AnswerLines::at(Step line) const {

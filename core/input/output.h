@@ -33,7 +33,7 @@ CaseIndex writeAnswers(const Input& input, QIODevice& device, const QString& dev
                        const KnownAnswers& known = {});
 
 /// Where each answer stands among the lines of the output. A bad case takes one line, and so does one whose
-/// answer is not instant.
+/// answer needs more than a very small search.
 class AnswerLines {
 public:
     struct Place {
@@ -51,6 +51,9 @@ public:
 
     /// The first line of a case, from 0. For the case after the last, `count()`.
     [[nodiscard]] Step firstLineOf(CaseIndex index) const { return m_starts[index]; }
+
+    /// The number of lines that a case has been given, without the empty line after it.
+    [[nodiscard]] Step lineCountOf(CaseIndex index) const;
 
     [[nodiscard]] Place at(Step line) const;
 

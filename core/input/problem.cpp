@@ -16,6 +16,16 @@ QString Problem::storedName() const {
     return this == &problemWithId(id()) ? id() : id() + '/' + m_traits.variant;
 }
 
+SharedAnswer Problem::answerWithoutSearch(const Case& item, CaseIndex index) const {
+    SearchBudget none;
+    return answerWithin(none, item, index);
+}
+
+SharedAnswer Problem::instantAnswer(const Case& item, CaseIndex index) const {
+    SearchBudget budget{search::statesInAMillisecond};
+    return answerWithin(budget, item, index);
+}
+
 SharedAnswer Problem::answer(const Case& item, CaseIndex index, const Effort& effort,
                              Progress& progress) const {
     SharedAnswer instant = instantAnswer(item, index);

@@ -29,6 +29,11 @@ struct HeuristicTitle {
     const char* title = "";
 };
 
+/// How many states may still be searched for answers that are wanted at once.
+struct SearchBudget {
+    std::size_t states = 0;
+};
+
 /// A problem: how to read its cases, and how to search them. Only three functions are required. A problem may
 /// also implement `Checker` and `Generator` from core/judge. Outside a family's own folders, its puzzles are
 /// known only through these classes.
@@ -77,10 +82,21 @@ public:
     [[nodiscard]] virtual std::string inputStart(CaseIndex /*count*/) const { return {}; }
     [[nodiscard]] virtual std::string_view inputEnd() const { return {}; }
 
-    /// The answer to a good case if it takes no time, as by a closed form; else null.
-    [[nodiscard]] virtual SharedAnswer instantAnswer(const Case& /*item*/, CaseIndex /*index*/) const {
+    /// A text that two good cases share only if they have the same answer.
+    [[nodiscard]] virtual std::string keyOf(const Case& item) const { return strictText(item); }
+
+    /// The answer to a good case if a formula or a search within `budget` gives it, and otherwise null. The
+    /// states that are searched are taken from the budget.
+    [[nodiscard]] virtual SharedAnswer answerWithin(SearchBudget& /*budget*/, const Case& /*item*/,
+                                                    CaseIndex /*index*/) const {
         return nullptr;
     }
+
+    /// Calls `answerWithin()` with no budget.
+    [[nodiscard]] SharedAnswer answerWithoutSearch(const Case& item, CaseIndex index) const;
+
+    /// Calls `answerWithin()` with a budget of about a millisecond.
+    [[nodiscard]] SharedAnswer instantAnswer(const Case& item, CaseIndex index) const;
     /// The answer to any good case. Throws `Failure` and `Cancelled`.
     [[nodiscard]] SharedAnswer answer(const Case& item, CaseIndex index, const Effort& effort,
                                       Progress& progress) const;

@@ -6,7 +6,7 @@
 // coincide at lcm(f, t); by then every reachable amount has appeared, so no plan goes further. One fill or
 // one emptying comes before each pour, so pour n is step 2n.
 
-#include "chain.h"
+#include "core/jugs/chain.h"
 
 #include <algorithm>
 #include <numeric>
@@ -16,6 +16,16 @@ namespace pourslide::jugs {
 namespace {
 
 __extension__ using Wide = __int128; // x reaches f * t, up to 10^36.
+
+/// Divides in 64 bits where `dividend` fits them, which is several times faster.
+Wide quotientOf(Wide dividend, Amount divisor) {
+    const auto narrow = static_cast<Amount>(dividend);
+    return narrow == dividend ? narrow / divisor : dividend / divisor;
+}
+
+Amount remainderOf(Wide dividend, Amount divisor) {
+    return static_cast<Amount>(dividend - quotientOf(dividend, divisor) * divisor);
+}
 
 /// The least positive k with k * factor = wanted (mod modulus), by the extended Euclidean algorithm.
 /// `wanted` must be a multiple of gcd(factor, modulus) and no multiple of `modulus`.
@@ -30,36 +40,43 @@ Amount leastMultiplier(Amount factor, Amount wanted, Amount modulus) {
         coefficient = std::exchange(nextCoefficient, coefficient - quotient * nextCoefficient);
     }
     const Amount period = modulus / remainder;
-    const auto k = static_cast<Amount>(Wide{coefficient} * (wanted / remainder) % period);
+    const Amount k = remainderOf(Wide{coefficient} * (wanted / remainder), period);
     return k < 0 ? k + period : k;
 }
 
 /// The step at which the pour that brings the total to `x` ends.
 Step stepOfPourEndingAt(Wide x, Amount f, Amount t) {
-    const bool countedTwice = x % f == 0 && x % t == 0;
-    return 2 * static_cast<Step>(x / f + x / t - (countedTwice ? 1 : 0));
+    const Wide timesDry = quotientOf(x, f);
+    const Wide timesFull = quotientOf(x, t);
+    const bool isCountedTwice = timesDry * f == x && timesFull * t == x;
+    return 2 * static_cast<Step>(timesDry + timesFull - (isCountedTwice ? 1 : 0));
 }
 
 } // namespace
 
-State Chain::afterPours(Step pours) const {
-    State state;
+Amounts Chain::afterPours(Step pours) const {
+    Amounts held;
     if (pours == 0) {
-        return state;
+        return held;
     }
-    const Amount f = m_capacity[m_source];
-    const Amount t = m_capacity[other(m_source)];
+    const Amount f = m_sourceCapacity;
+    const Amount t = m_otherCapacity;
     // The pour that ends at i * f is number i + i*f/t, which is at most n exactly if i * (f+t) < (n+1) * t.
-    const Wide ranDry = (Wide{pours + 1} * t - 1) / (f + t);
-    const Wide x = std::max(ranDry * f, (pours - ranDry) * t);
-    state[m_source] = static_cast<Amount>((f - x % f) % f);
-    state[other(m_source)] = static_cast<Amount>((x - 1) % t + 1);
-    return state;
+    const Wide timesDry = quotientOf(Wide{pours + 1} * t - 1, f + t);
+    const Wide x = std::max(timesDry * f, (pours - timesDry) * t);
+    held[m_source] = (f - remainderOf(x, f)) % f;
+    held[other(m_source)] = remainderOf(x - 1, t) + 1;
+    return held;
 }
 
-State Chain::stateAt(Step step) const {
-    const State poured = afterPours(step / 2);
-    return step % 2 == 0 ? poured : apply({m_capacity}, poured, operationAt(step));
+Amounts Chain::amountsAt(Step step) const {
+    Amounts held = afterPours(step / 2);
+    if (step % 2 == 1 && held[m_source] == 0) {
+        held[m_source] = m_sourceCapacity;
+    } else if (step % 2 == 1) {
+        held[other(m_source)] = 0;
+    }
+    return held;
 }
 
 Operation Chain::operationAt(Step step) const {
@@ -69,41 +86,26 @@ Operation Chain::operationAt(Step step) const {
     return afterPours(step / 2)[m_source] == 0 ? fill(m_source) : empty(other(m_source));
 }
 
-std::optional<Step> Chain::stepOf(State state) const {
-    const Amount f = m_capacity[m_source];
-    const Amount t = m_capacity[other(m_source)];
-    const Amount left = state[m_source];
-    const Amount held = state[other(m_source)];
-    if (f > 0 && left == f && held == 0) {
-        return 1;
+std::optional<Step> Chain::stepOf(const Amounts& held) const {
+    const Amount f = m_sourceCapacity;
+    const Amount t = m_otherCapacity;
+    const Amount left = held[m_source];
+    const Amount received = held[other(m_source)];
+    if (received == 0 && (left == 0 || left == f)) {
+        return left == 0 ? 0 : 1;
     }
-    if (f == 0 || t == 0 || state == State{} || state == m_capacity) {
+    if (f == 0 || t == 0 || (left == f && received == t)) {
         return std::nullopt;
     }
-    if (left == 0 && held == t) {
+    if (left == 0 && received == t) {
         return stepOfPourEndingAt(Wide{f / std::gcd(f, t)} * t, f, t);
     }
     if (left == 0 || left == f) {
         // The source ran dry, x = k * f, and x mod t is in the other jug. The next step fills the source.
-        return stepOfPourEndingAt(Wide{leastMultiplier(f, held, t)} * f, f, t) + (left == f ? 1 : 0);
+        return stepOfPourEndingAt(Wide{leastMultiplier(f, received, t)} * f, f, t) + (left == f ? 1 : 0);
     }
     // The other jug became full, x = k * t, and x + left is a multiple of f. The next step empties that jug.
-    return stepOfPourEndingAt(Wide{leastMultiplier(t, f - left, f)} * t, f, t) + (held == 0 ? 1 : 0);
-}
-
-std::optional<Step> firstGoal(const Puzzle& puzzle, const Chain& chain, Step first) {
-    std::optional<Step> best;
-    for (const Jug jug : allJugs) {
-        if (!counts(puzzle.goal, jug) || puzzle.target > puzzle.capacity[jug]) {
-            continue;
-        }
-        for (State goal : {State{}, puzzle.capacity}) {
-            goal[jug] = puzzle.target;
-            const std::optional<Step> step = chain.stepOf(goal);
-            best = step && *step >= first && (!best || *step < *best) ? step : best;
-        }
-    }
-    return best;
+    return stepOfPourEndingAt(Wide{leastMultiplier(t, f - left, f)} * t, f, t) + (received == 0 ? 1 : 0);
 }
 
 } // namespace pourslide::jugs

@@ -1,70 +1,140 @@
+// The two chains pass the same states in opposite orders. From one of those states, an operation leads to
+// its neighbour on a chain or to a corner, where each jug is empty or full, and any corner is at most two
+// operations away from anywhere. So a shortest way is at most two operations, and then a stretch of a chain.
+
 #include "core/jugs/closed_form.h"
 
 #include "core/jugs/chain.h"
-#include "core/jugs/plan.h"
+#include "core/jugs/splice.h"
 #include "core/jugs/walk.h"
+
+#include <limits>
+#include <numeric>
 
 namespace pourslide::jugs {
 
 namespace {
 
-Outcome impossible(const Task& task) {
-    Outcome outcome;
-    const Amount unit = std::max<Amount>(task.unit(), 1);
-    for (const Jug jug : task.jugs()) {
-        for (Amount times = 0;
-             task.goalOf(jug) && times < Amount{Reach::mostListed} && times <= task.capacity[jug] / unit;
-             ++times) {
-            outcome.reach.add(times * unit);
-            outcome.reach.add(task.capacity[jug]);
+constexpr Step unreachable = std::numeric_limits<Step>::max() / 2;
+
+/// Measures the ways to the goal of a task that has no `UnsolvableReason`.
+class TwoJugSolver {
+public:
+    explicit TwoJugSolver(const Task& task) : m_task(task) {
+        // In every state that can be reached, some jug is empty or full. The goal then fixes the other jug.
+        for (const Jug fixed : allJugs) {
+            for (const Amount amount : {Amount{0}, task.capacity[fixed]}) {
+                const Jug rest = other(fixed);
+                Amounts goal;
+                goal[fixed] = amount;
+                goal[rest] = task.aim == Aim::Total ? task.target - amount : task.goalOf(rest).value_or(-1);
+                if (goal[rest] >= 0 && goal[rest] <= task.capacity[rest] && task.isGoal(goal)) {
+                    m_goals[m_goalCount++] = goal;
+                }
+            }
         }
     }
-    return outcome;
-}
 
-/// For a goal in jug A, alone or with one in jug B.
-std::optional<Step> stepOfGoal(const Task& task, Jug source) {
-    const State capacity{task.capacity[Jug::A], task.capacity[Jug::B]};
-    if (task.goals[Jug::B]) {
-        return Chain(capacity, source).stepOf({*task.goals[Jug::A], *task.goals[Jug::B]});
+    /// The shorter way along a chain, which is the one from jug A in a tie. Its length may be `unreachable`.
+    [[nodiscard]] ChainStretch stretchFrom(const Amounts& held) const {
+        ChainStretch best(Chain(m_task.capacity, Jug::A), 0, unreachable);
+        for (const Jug source : allJugs) {
+            const Chain chain(m_task.capacity, source);
+            const std::optional<Step> start = chain.stepOf(held);
+            for (const Amounts& goal : std::span(m_goals).first(start ? m_goalCount : 0)) {
+                if (const std::optional<Step> end = chain.stepOf(goal);
+                    end >= start && *end - *start < best.length()) {
+                    best = {chain, *start, *end - *start};
+                }
+            }
+        }
+        return best;
     }
-    const State swapped{capacity.b, capacity.a};
-    return firstGoal({swapped, *task.goals[Jug::A], Goal::JugB}, Chain(swapped, other(source)), 0);
+
+    /// Of the shortest ways, a search finds the one whose operations come first in its order. After four
+    /// operations, no tie is left to break.
+    [[nodiscard]] std::shared_ptr<const Course> shortestWay() const {
+        constexpr std::size_t mostSingleOperations = 4;
+        std::vector<Operation> operations;
+        Amounts held = m_task.start;
+        while (!m_task.isGoal(held) && operations.size() < mostSingleOperations) {
+            operations.push_back(std::ranges::min(m_task.operations(), {}, [&](Operation operation) {
+                return distanceFrom(m_task.after(operation, held));
+            }));
+            m_task.perform(operations.back(), held);
+        }
+        const auto way = std::make_shared<Splice>(m_task.start);
+        way->replaceAfter(0, std::make_shared<Walk>(m_task, operations));
+        if (!m_task.isGoal(held)) {
+            way->replaceAfter(way->length(), std::make_shared<ChainStretch>(stretchFrom(held)));
+        }
+        return way;
+    }
+
+private:
+    [[nodiscard]] Step distanceAlongAChain(const Amounts& held) const {
+        return m_task.isGoal(held) ? 0 : stretchFrom(held).length();
+    }
+
+    [[nodiscard]] Step distanceFrom(const Amounts& held) const {
+        Step least = distanceAlongAChain(held);
+        for (const Amount a : {Amount{0}, m_task.capacity[Jug::A]}) {
+            for (const Amount b : {Amount{0}, m_task.capacity[Jug::B]}) {
+                const int toCorner = (held[Jug::A] != a ? 1 : 0) + (held[Jug::B] != b ? 1 : 0);
+                least = std::min(least, toCorner + distanceAlongAChain({{a, b}}));
+            }
+        }
+        return least;
+    }
+
+    const Task& m_task;
+    std::array<Amounts, 4> m_goals;
+    std::size_t m_goalCount = 0;
+};
+
+bool hasClosedForm(const Task& task) {
+    if (task.count != 2 || !task.hasTap || task.cost != Cost::Steps || task.aim == Aim::Halves ||
+        task.aim == Aim::Nearest) {
+        return false;
+    }
+    return task.water() == 0 || (task.hasAnEmptyOrFullJug(task.start) &&
+                                 task.unit() == std::gcd(task.capacity[Jug::A], task.capacity[Jug::B]));
 }
 
 } // namespace
 
 std::optional<Outcome> closedFormOf(const Task& task) {
-    if (task.count != 2 || !task.hasTap || task.water() > 0 || task.cost != Cost::Steps ||
-        task.aim > Aim::EachJug) {
+    if (!hasClosedForm(task)) {
         return std::nullopt;
     }
     if (unsolvableReasonOf(task)) {
-        return impossible(task);
+        return Outcome{};
     }
-    if (const std::optional<Puzzle> puzzle = puzzleOf(task)) {
-        const Plan plan = *Plan::solve(*puzzle);
-        return Outcome{std::make_shared<TwoJugCourse<Plan>>(plan, plan.length()), task.target};
-    }
-    // The corners, where each jug is empty or full, are the nearest states of all.
-    const std::vector<std::vector<Operation>> corners{
-        {}, {fill(Jug::A)}, {fill(Jug::B)}, {fill(Jug::A), fill(Jug::B)}};
-    for (const std::vector<Operation>& operations : corners) {
-        if (const auto walk = std::make_shared<Walk>(task, operations); task.isGoal(walk->amountsAt(2))) {
-            return Outcome{walk};
+    const TwoJugSolver solver(task);
+    // From two empty jugs, every shortest way is a chain, unless the only goal is to fill both.
+    if (task.water() == 0 && !task.isGoal(task.start)) {
+        if (const ChainStretch stretch = solver.stretchFrom(task.start); stretch.length() < unreachable) {
+            return Outcome{std::make_shared<ChainStretch>(stretch), task.target};
         }
     }
-    const auto isBetween = [&](Jug jug) {
-        return task.goals[jug] > 0 && task.goals[jug] < task.capacity[jug];
-    };
-    if (isBetween(Jug::A) && isBetween(Jug::B)) {
-        return impossible(task); // Every operation leaves a jug empty or full.
+    return Outcome{solver.shortestWay(), task.target};
+}
+
+std::optional<Reach> closedFormReachOf(const Task& task) {
+    if (!hasClosedForm(task)) {
+        return std::nullopt;
     }
-    const std::optional<Step> fromA = stepOfGoal(task, Jug::A);
-    const std::optional<Step> fromB = stepOfGoal(task, Jug::B);
-    const bool isFromA = fromA && (!fromB || *fromA <= *fromB);
-    const Chain chain({task.capacity[Jug::A], task.capacity[Jug::B]}, isFromA ? Jug::A : Jug::B);
-    return Outcome{std::make_shared<TwoJugCourse<Chain>>(chain, isFromA ? *fromA : fromB.value())};
+    Reach reach;
+    const Amount unit = std::max<Amount>(task.unit(), 1);
+    for (const Jug jug : task.jugs()) {
+        for (Amount times = 0;
+             task.goalOf(jug) && times < Amount{Reach::mostListed} && times <= task.capacity[jug] / unit;
+             ++times) {
+            reach.add(times * unit);
+            reach.add(task.capacity[jug]);
+        }
+    }
+    return reach;
 }
 
 } // namespace pourslide::jugs

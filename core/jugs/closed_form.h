@@ -4,8 +4,12 @@
 
 namespace pourslide::jugs {
 
-/// What `searchTask()` would find, by arithmetic, for two empty jugs with a tap and the fewest steps. Nothing
-/// for any other task.
+/// Finds by arithmetic the solution that `searchTask()` would find, for two jugs with a tap and the fewest
+/// steps. The start must be a state that can be reached from two empty jugs. Returns nothing for any other
+/// task.
 [[nodiscard]] std::optional<Outcome> closedFormOf(const Task& task);
+
+/// The amounts that can be measured, for the tasks that have a closed form.
+[[nodiscard]] std::optional<Reach> closedFormReachOf(const Task& task);
 
 } // namespace pourslide::jugs

@@ -5,8 +5,7 @@
 
 namespace pourslide::jugs {
 
-/// A sequence of operations from a task's start, with random access to every step. It is to `Task` what
-/// `Route` is to `Puzzle`.
+/// A sequence of operations from a task's start, with random access to every step.
 class Course {
 public:
     virtual ~Course() = default;
@@ -26,25 +25,6 @@ public:
     [[nodiscard]] Amount total(Cost cost) const {
         return cost == Cost::Water ? *waterAt(length()) : length();
     }
-};
-
-/// The first steps of a plan, a chain or a game of two jugs.
-template <typename TwoJugs>
-class TwoJugCourse final : public Course {
-public:
-    TwoJugCourse(TwoJugs route, Step length) : m_route(std::move(route)), m_length(length) {}
-
-    [[nodiscard]] Step length() const override { return m_length; }
-    [[nodiscard]] Operation operationAt(Step step) const override { return m_route.operationAt(step); }
-
-    [[nodiscard]] Amounts amountsAt(Step step) const override {
-        const State state = m_route.stateAt(std::min(step, m_length));
-        return {{state.a, state.b}};
-    }
-
-private:
-    TwoJugs m_route;
-    Step m_length;
 };
 
 } // namespace pourslide::jugs

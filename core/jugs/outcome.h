@@ -27,7 +27,8 @@ private:
 struct Outcome {
     std::shared_ptr<const Course> course; ///< Null if there is no solution.
     Amount measured = 0;                  ///< The task's target; for `Aim::Nearest`, what stands in for it.
-    Reach reach;                          ///< Only if there is no solution.
+    Reach reach;                          ///< It is known only if a search found that there is no solution.
+    std::size_t searchedStates = 0;
 };
 
 } // namespace pourslide::jugs

@@ -6,6 +6,10 @@
 
 namespace pourslide::jugs {
 
+Amount sumOf(const Amounts& amounts) {
+    return std::accumulate(amounts.each.begin(), amounts.each.end(), Amount{0});
+}
+
 std::span<const Operation> operationsAmong(int count) {
     static const auto lists = [] {
         std::array<std::vector<Operation>, mostJugs + 1> all;
@@ -49,8 +53,15 @@ bool Task::isGoal(const Amounts& held) const {
         return std::ranges::all_of(jugs(),
                                    [&](Jug jug) { return goals[jug].value_or(held[jug]) == held[jug]; });
     }
+    if (aim == Aim::Total) {
+        return sumOf(held) == target;
+    }
     const auto holders = std::count(held.each.begin(), held.each.begin() + count, target);
     return aim == Aim::Halves ? holders >= 2 && 2 * target == water() : holders >= 1;
+}
+
+bool Task::hasAnEmptyOrFullJug(const Amounts& held) const {
+    return std::ranges::any_of(jugs(), [&](Jug jug) { return held[jug] == 0 || held[jug] == capacity[jug]; });
 }
 
 Amount Task::perform(Operation operation, Amounts& held) const {
@@ -75,7 +86,7 @@ Amount Task::unit() const {
 }
 
 Amount Task::water() const {
-    return std::accumulate(start.each.begin(), start.each.end(), Amount{0});
+    return sumOf(start);
 }
 
 std::string Task::textOf(const Amounts& held) const {
@@ -86,22 +97,15 @@ std::string Task::textOf(const Amounts& held) const {
     return text + ')';
 }
 
-Task taskOf(const Puzzle& puzzle) {
-    Task task{.capacity = {{puzzle.capacity.a, puzzle.capacity.b}}};
-    if (puzzle.goal == Goal::JugB) {
+Task twoJugTask(const Amounts& capacity, Amount target, std::optional<Jug> targetJug) {
+    Task task{.capacity = capacity};
+    if (targetJug) {
         task.aim = Aim::EachJug;
-        task.goals[Jug::B] = puzzle.target;
+        task.goals[*targetJug] = target;
     } else {
-        task.target = puzzle.target;
+        task.target = target;
     }
     return task;
-}
-
-std::optional<Puzzle> puzzleOf(const Task& task) {
-    const Puzzle puzzle{{task.capacity[Jug::A], task.capacity[Jug::B]},
-                        task.goalOf(Jug::B).value_or(0),
-                        task.aim == Aim::EachJug ? Goal::JugB : Goal::EitherJug};
-    return taskOf(puzzle) == task ? std::optional(puzzle) : std::nullopt;
 }
 
 std::optional<UnsolvableReason> unsolvableReasonOf(const Task& task) {
@@ -112,22 +116,40 @@ std::optional<UnsolvableReason> unsolvableReasonOf(const Task& task) {
         return UnsolvableReason::OddWater;
     }
     const auto fits = [&](Jug jug) { return task.goalOf(jug).value_or(0) <= task.capacity[jug]; };
-    const bool isEach = task.aim == Aim::EachJug;
-    if (!(isEach ? std::ranges::all_of(task.jugs(), fits) : std::ranges::any_of(task.jugs(), fits))) {
+    const bool isTotal = task.aim == Aim::Total;
+    const bool hasRoom = isTotal                    ? task.target <= sumOf(task.capacity)
+                         : task.aim == Aim::EachJug ? std::ranges::all_of(task.jugs(), fits)
+                                                    : std::ranges::any_of(task.jugs(), fits);
+    if (!hasRoom) {
         return UnsolvableReason::TooLarge;
     }
-    const Amount unit = task.unit();
-    Amount least = task.target;
-    Amount most = 0;
-    for (const Jug jug : task.jugs()) {
-        if (const Amount goal = task.goalOf(jug).value_or(0); goal != 0 && goal % unit != 0) {
-            return UnsolvableReason::NotAMultiple;
-        }
-        least += task.goals[jug].value_or(0);
-        most += task.goals[jug].value_or(task.capacity[jug]);
+    if (firstGoalThatIsNoMultiple(task)) {
+        return UnsolvableReason::NotAMultiple;
     }
-    if (!task.hasTap && (least > task.water() || most < task.water())) {
-        return least > task.water() ? UnsolvableReason::TooLittleWater : UnsolvableReason::TooMuchWater;
+    Amounts least;
+    Amounts most;
+    for (const Jug jug : task.jugs()) {
+        least[jug] = task.goals[jug].value_or(0);
+        most[jug] = task.goals[jug].value_or(task.capacity[jug]);
+    }
+    if (!task.hasTap && task.target + sumOf(least) > task.water()) {
+        return UnsolvableReason::TooLittleWater;
+    }
+    if (!task.hasTap && (isTotal ? task.target : sumOf(most)) < task.water()) {
+        return UnsolvableReason::TooMuchWater;
+    }
+    if (!task.hasAnEmptyOrFullJug(least) && !task.isGoal(task.start)) {
+        return UnsolvableReason::NoJugEmptyOrFull;
+    }
+    return std::nullopt;
+}
+
+std::optional<Amount> firstGoalThatIsNoMultiple(const Task& task) {
+    const Amount unit = task.unit();
+    for (const Jug jug : task.jugs()) {
+        if (const Amount goal = task.goals[jug].value_or(task.target); goal != 0 && goal % unit != 0) {
+            return goal;
+        }
     }
     return std::nullopt;
 }

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/jugs/rules.h"
+#include "core/jugs/operation.h"
 
 #include <algorithm>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -35,17 +36,20 @@ struct PerJug {
 /// 0 for the jugs that a task does not have.
 using Amounts = PerJug<Amount>;
 
+[[nodiscard]] Amount sumOf(const Amounts& amounts);
+
 enum class Aim : std::uint8_t {
     AnyJug,  ///< The target in any jug.
     EachJug, ///< Each jug's own goal, if it has one.
     Halves,  ///< Two jugs hold half of the water each. The target is that half, rounded down.
-    Nearest  ///< The target in any jug, or else the largest amount below it that can be reached.
+    Nearest, ///< The target in any jug, or else the largest amount below it that can be reached.
+    Total    ///< The target in all the jugs together.
 };
 
 /// Filling, emptying and pouring each cost one step, or the water that they move.
 enum class Cost : std::uint8_t { Steps, Water };
 
-/// Any puzzle of two to six jugs. `Puzzle` is the fast form of the usual one.
+/// Any puzzle of two to six jugs.
 struct Task {
     int count = 2;
     Amounts capacity;
@@ -58,9 +62,10 @@ struct Task {
 
     [[nodiscard]] std::span<const Jug> jugs() const { return std::span(sixJugs).first(count); }
 
-    /// What `jug` is to hold, or to be one of those that might.
+    /// If each jug has its own goal, returns that of `jug`. If any jug may hold the target, returns the
+    /// target.
     [[nodiscard]] std::optional<Amount> goalOf(Jug jug) const {
-        return aim == Aim::EachJug ? goals[jug] : target;
+        return aim == Aim::EachJug || aim == Aim::Total ? goals[jug] : target;
     }
 
     /// The operations that it allows, in the order of a search.
@@ -68,6 +73,9 @@ struct Task {
 
     /// For `Aim::Nearest`, only the target itself counts.
     [[nodiscard]] bool isGoal(const Amounts& held) const;
+
+    /// This is true after every operation that moves water.
+    [[nodiscard]] bool hasAnEmptyOrFullJug(const Amounts& held) const;
 
     /// The water that an operation would move. It is inline for the search's inner loop.
     [[nodiscard]] Amount movedBy(Operation operation, const Amounts& held) const {
@@ -97,14 +105,23 @@ struct Task {
 /// All pours (A B, A C, ..., B A, ...), then the fills, then the emptyings.
 [[nodiscard]] std::span<const Operation> operationsAmong(int count);
 
-[[nodiscard]] Task taskOf(const Puzzle& puzzle);
-
-/// Nothing unless the task is one that a `Puzzle` can state.
-[[nodiscard]] std::optional<Puzzle> puzzleOf(const Task& task);
+/// The classic puzzle: two empty jugs and a tap. The target may end in either jug, unless `targetJug` names
+/// one.
+[[nodiscard]] Task twoJugTask(const Amounts& capacity, Amount target, std::optional<Jug> targetJug = {});
 
 /// What shows at a glance that a task has no solution.
-enum class UnsolvableReason : std::uint8_t { TooLarge, NotAMultiple, TooLittleWater, TooMuchWater, OddWater };
+enum class UnsolvableReason : std::uint8_t {
+    TooLarge,
+    NotAMultiple,
+    TooLittleWater,
+    TooMuchWater,
+    OddWater,
+    NoJugEmptyOrFull
+};
 
 [[nodiscard]] std::optional<UnsolvableReason> unsolvableReasonOf(const Task& task);
+
+/// The amount that `UnsolvableReason::NotAMultiple` is about. Some jug must have a capacity above 0.
+[[nodiscard]] std::optional<Amount> firstGoalThatIsNoMultiple(const Task& task);
 
 } // namespace pourslide::jugs

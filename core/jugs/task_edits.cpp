@@ -1,12 +1,11 @@
 #include "core/jugs/task_edits.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace pourslide::jugs {
 
 void addJug(Task& task) {
-    const Amount sum = std::accumulate(task.capacity.each.begin(), task.capacity.each.end(), Amount{0});
+    const Amount sum = sumOf(task.capacity);
     task.capacity[sixJugs.at(task.count)] = task.count == 2 ? std::min(sum, maxAmount) : sum / task.count;
     ++task.count;
 }

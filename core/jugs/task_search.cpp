@@ -149,7 +149,8 @@ private:
         }
         if (const Amount water = m_weighs ? m_water[link.parent] + moved : 0;
             m_weighs && (isNew || water < m_water[id])) {
-            (isNew ? m_water.emplace_back() : m_water[id]) = water;
+            m_water.resize(m_links.size());
+            m_water[id] = water;
             m_links[id] = link;
             m_queue.emplace(water, id);
         }
@@ -162,11 +163,13 @@ private:
         }
         std::ranges::reverse(operations);
         return {std::make_shared<Walk>(m_task, std::move(operations)),
-                m_task.aim == Aim::Nearest ? m_nearest : m_task.target};
+                m_task.aim == Aim::Nearest ? m_nearest : m_task.target,
+                {},
+                m_states.size()};
     }
 
     [[nodiscard]] Outcome noWay() const {
-        Outcome outcome;
+        Outcome outcome{.searchedStates = m_states.size()};
         for (const Jug jug : m_task.jugs()) {
             for (Id id = 0; m_task.goalOf(jug) && id < m_states.size(); ++id) {
                 outcome.reach.add(m_packing.amountIn(m_states[id], jug));
@@ -200,12 +203,23 @@ std::optional<Outcome> searchTask(const Task& task, std::size_t mostStates, Prog
                         : Search<mostJugs>(task, mostStates).run(progress);
 }
 
-std::optional<Outcome> quickOutcomeOf(const Task& task) {
-    constexpr std::size_t mostStates = 4000;
+std::optional<Outcome> quickOutcomeOf(const Task& task, std::size_t mostStates) {
+    if (std::optional<Outcome> outcome = closedFormOf(task)) {
+        return outcome;
+    }
+    if (unsolvableReasonOf(task)) {
+        return Outcome{};
+    }
     Progress unwatched;
-    std::optional<Outcome> outcome = closedFormOf(task);
-    outcome = outcome ? std::move(outcome) : searchTask(task, mostStates, unwatched);
-    return outcome || !unsolvableReasonOf(task) ? outcome : Outcome{};
+    return mostStates > 0 ? searchTask(task, mostStates, unwatched) : std::nullopt;
+}
+
+Reach quickReachOf(const Task& task) {
+    if (const std::optional<Reach> reach = closedFormReachOf(task)) {
+        return *reach;
+    }
+    Progress unwatched;
+    return searchTask(task, search::statesInAMillisecond, unwatched).value_or(Outcome{}).reach;
 }
 
 } // namespace pourslide::jugs

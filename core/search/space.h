@@ -9,6 +9,9 @@
 
 namespace pourslide::search {
 
+/// A search of this many states is over before the user can notice it.
+inline constexpr std::size_t statesInAMillisecond = 4000;
+
 /// A space numbers its states from 0, in the order it meets them.
 using StateId = std::uint32_t;
 inline constexpr unsigned stateIdBits = 26;

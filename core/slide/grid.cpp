@@ -1,8 +1,28 @@
 #include "core/slide/grid.h"
 
 #include <algorithm>
+#include <vector>
 
 namespace pourslide::slide {
+
+namespace {
+
+/// How far a character moves the blank. One that is no move takes it off every board.
+struct Displacement {
+    std::int8_t down = mostSide;
+    std::int8_t right = 0;
+};
+
+constexpr auto displacements = [] {
+    std::array<Displacement, 256> table{};
+    table[letterOf(Move::Above)] = {-1, 0};
+    table[letterOf(Move::Below)] = {1, 0};
+    table[letterOf(Move::Left)] = {0, -1};
+    table[letterOf(Move::Right)] = {0, 1};
+    return table;
+}();
+
+} // namespace
 
 int manhattanDistance(Cell from, Cell to, Shape shape) {
     return std::abs(shape.rowOf(from) - shape.rowOf(to)) +
@@ -18,25 +38,31 @@ Grid::Grid(Shape shape, std::span<const Tile> tiles) : m_shape(shape) {
     m_blank = cellOf(0);
 }
 
-Grid::Grid(const Board& board) : m_shape{board.side(), board.side()}, m_blank(board.blank()) {
-    std::ranges::copy(board.cells(), m_tiles.begin());
-    m_tiles[m_blank] = 0;
-}
-
 Cell Grid::cellOf(Tile tile) const {
     return static_cast<Cell>(std::ranges::find(tiles(), tile) - tiles().begin());
 }
 
 std::size_t Grid::play(std::string_view letters) {
+    // UVa 227 may give millions of moves, so the loop has no division and no branch on the kind of move.
+    const auto [rows, columns] = m_shape;
+    int row = m_shape.rowOf(m_blank);
+    int column = m_shape.columnOf(m_blank);
+    Cell blank = m_blank;
     std::size_t played = 0;
     for (; played < letters.size(); ++played) {
-        const std::optional<Move> move = moveOf(letters[played]);
-        const std::optional<Cell> next = move ? neighbour(m_blank, *move, m_shape) : std::nullopt;
-        if (!next) {
+        const Displacement way = displacements[static_cast<unsigned char>(letters[played])];
+        row += way.down;
+        column += way.right;
+        if (static_cast<unsigned>(row) >= static_cast<unsigned>(rows) ||
+            static_cast<unsigned>(column) >= static_cast<unsigned>(columns)) {
             break;
         }
-        swap(m_blank, *next);
+        const Cell next = row * columns + column;
+        m_tiles[blank] = m_tiles[next];
+        blank = next;
     }
+    m_tiles[blank] = 0;
+    m_blank = blank;
     return played;
 }
 
@@ -45,10 +71,36 @@ void Grid::swap(Cell one, Cell other) {
     m_blank = m_blank == one ? other : m_blank == other ? one : m_blank;
 }
 
-std::optional<Board> judgeBoardOf(const Grid& grid) {
+std::optional<Grid> gridOfCells(std::string_view cells) {
+    const std::size_t blank = cells.find(blankTile);
+    const bool hasOneBlank =
+        blank != std::string_view::npos && cells.find(blankTile, blank + 1) == std::string_view::npos;
+    for (const int side : {3, 4, judgeSide}) {
+        if (const Shape shape{side, side}; hasOneBlank && std::ssize(cells) == shape.cellCount()) {
+            std::array<Tile, maxCells> tiles{};
+            std::ranges::copy(cells, tiles.begin());
+            tiles[blank] = 0;
+            return Grid(shape, std::span(tiles).first(cells.size()));
+        }
+    }
+    return std::nullopt;
+}
+
+std::string cellsOf(const Grid& grid) {
     std::string cells(grid.tiles().begin(), grid.tiles().end());
     cells[grid.blank()] = blankTile;
-    return grid.shape().isSquare() ? Board::fromCells(cells) : std::nullopt;
+    return cells;
+}
+
+Grid atJudgeSize(const Grid& grid) {
+    const Shape shape = grid.shape();
+    std::vector<Tile> tiles(maxCells, 'X');
+    for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+        const int row = judgeSide - shape.rows + shape.rowOf(cell);
+        const int column = judgeSide - shape.columns + shape.columnOf(cell);
+        tiles[row * judgeSide + column] = grid.at(cell);
+    }
+    return {{judgeSide, judgeSide}, tiles};
 }
 
 std::optional<Tile> tileFor(const Grid& grid, Move move) {

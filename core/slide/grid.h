@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/slide/board.h"
+#include "core/slide/move.h"
 
 #include <span>
+#include <string>
 
 namespace pourslide::slide {
 
@@ -42,14 +43,11 @@ enum class Faces : std::uint8_t { Numbers, Characters };
 
 [[nodiscard]] std::string faceOf(Tile tile, Faces faces);
 
-/// A board of any shape, with exactly one blank. `Board` is the fast form for the judge's.
+/// A board of any shape, with exactly one blank.
 class Grid {
 public:
     /// `tiles` go row by row.
     Grid(Shape shape, std::span<const Tile> tiles);
-
-    /// Its tiles are characters.
-    explicit Grid(const Board& board);
 
     [[nodiscard]] Shape shape() const { return m_shape; }
     [[nodiscard]] int cellCount() const { return m_shape.cellCount(); }
@@ -75,8 +73,16 @@ private:
     Cell m_blank = 0;
 };
 
-/// A 3x3, 4x4 or 5x5 board of characters in the judge's fast form; nothing for another shape.
-[[nodiscard]] std::optional<Board> judgeBoardOf(const Grid& grid);
+/// Reads a board of characters row by row. Returns nothing unless there are 9, 16 or 25 cells, of which
+/// exactly one is a space.
+[[nodiscard]] std::optional<Grid> gridOfCells(std::string_view cells);
+
+/// Writes a board of characters row by row, with a space for the blank.
+[[nodiscard]] std::string cellsOf(const Grid& grid);
+
+/// Puts a board of at most 5x5 characters in the lower right corner of a board of UVa 227, and fills the rest
+/// with X.
+[[nodiscard]] Grid atJudgeSize(const Grid& grid);
 
 /// The tile that `move` would slide, or nothing at the frame.
 [[nodiscard]] std::optional<Tile> tileFor(const Grid& grid, Move move);

@@ -6,29 +6,41 @@ namespace pourslide::slide {
 
 namespace {
 
-constexpr std::size_t checkpointStride = 256;
+/// The moves between two checkpoints take a few microseconds to replay, and a checkpoint adds 3% to their
+/// memory.
+constexpr std::size_t checkpointStride = 4096;
 
 } // namespace
 
-Walk::Walk(const Grid& start, std::string letters) : m_letters(std::move(letters)) {
-    Grid board = start;
-    for (std::size_t played = checkpointStride; played == checkpointStride;
-         m_legal += static_cast<Step>(played)) {
-        m_checkpoints.push_back(board);
-        played = board.play(std::string_view(m_letters).substr(m_legal, checkpointStride));
+Route::Route(const Grid& start, std::string letters)
+    : m_start(start), m_last(start), m_letters(std::move(letters)) {
+    while (true) {
+        const std::size_t played = m_last.play(std::string_view(m_letters).substr(m_legal, checkpointStride));
+        m_legal += static_cast<Step>(played);
+        if (played < checkpointStride) {
+            break;
+        }
+        m_checkpoints.push_back(m_last);
     }
 }
 
-std::optional<Step> Walk::illegalStep() const {
+std::optional<Step> Route::illegalStep() const {
     return m_legal < std::ssize(m_letters) ? std::optional(m_legal + 1) : std::nullopt;
 }
 
-Grid Walk::boardAt(Step step) const {
-    const auto moves = static_cast<std::size_t>(std::clamp<Step>(step, 0, m_legal));
-    Grid board = m_checkpoints[moves / checkpointStride];
-    board.play(
-        std::string_view(m_letters).substr(moves - moves % checkpointStride, moves % checkpointStride));
+Grid Route::boardAt(Step step) const {
+    if (step >= m_legal) {
+        return m_last;
+    }
+    const auto moves = static_cast<std::size_t>(std::max<Step>(step, 0));
+    const std::size_t strides = moves / checkpointStride;
+    Grid board = strides == 0 ? m_start : m_checkpoints[strides - 1];
+    board.play(std::string_view(m_letters).substr(strides * checkpointStride, moves % checkpointStride));
     return board;
+}
+
+std::optional<Grid> Route::finalBoard() const {
+    return illegalStep() ? std::nullopt : std::optional(m_last);
 }
 
 } // namespace pourslide::slide

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/slide/grid.h"
-#include "core/slide/replay.h"
+#include "core/step.h"
 
-#include <memory>
+#include <vector>
 
 namespace pourslide::slide {
 
@@ -11,46 +11,29 @@ namespace pourslide::slide {
 /// illegal move, which is the last step and changes nothing.
 class Route {
 public:
-    virtual ~Route() = default;
+    Route(const Grid& start, std::string letters);
+
+    [[nodiscard]] const Grid& start() const { return m_start; }
 
     /// Every letter, also those after an illegal move.
-    [[nodiscard]] virtual const std::string& letters() const = 0;
-    [[nodiscard]] virtual std::optional<Step> illegalStep() const = 0;
+    [[nodiscard]] const std::string& letters() const { return m_letters; }
+    [[nodiscard]] char letterAt(Step step) const { return m_letters[step - 1]; }
 
-    /// The board after `step` steps; the last board for any step past the end.
-    [[nodiscard]] virtual Grid boardAt(Step step) const = 0;
+    [[nodiscard]] std::optional<Step> illegalStep() const;
+    [[nodiscard]] Step length() const { return illegalStep().value_or(m_legal); }
 
-    [[nodiscard]] Grid start() const { return boardAt(0); }
-    [[nodiscard]] Step length() const { return illegalStep().value_or(std::ssize(letters())); }
-    [[nodiscard]] char letterAt(Step step) const { return letters()[step - 1]; }
-};
+    /// The board after `step` steps, or the last board for any step past the end.
+    [[nodiscard]] Grid boardAt(Step step) const;
 
-/// Any letters on any board.
-class Walk final : public Route {
-public:
-    Walk(const Grid& start, std::string letters);
-
-    [[nodiscard]] const std::string& letters() const override { return m_letters; }
-    [[nodiscard]] std::optional<Step> illegalStep() const override;
-    [[nodiscard]] Grid boardAt(Step step) const override;
+    /// The board after all the moves, or nothing if one of them is illegal.
+    [[nodiscard]] std::optional<Grid> finalBoard() const;
 
 private:
+    Grid m_start;
+    Grid m_last;
+    Step m_legal = 0; ///< The number of moves that can be made.
     std::string m_letters;
-    Step m_legal = 0;
-    std::vector<Grid> m_checkpoints;
-};
-
-/// The judge's fast replay, which may have millions of moves, as a route.
-class ReplayRoute final : public Route {
-public:
-    explicit ReplayRoute(std::shared_ptr<const Replay> replay) : m_replay(std::move(replay)) {}
-
-    [[nodiscard]] const std::string& letters() const override { return m_replay->letters(); }
-    [[nodiscard]] std::optional<Step> illegalStep() const override { return m_replay->illegalStep(); }
-    [[nodiscard]] Grid boardAt(Step step) const override { return Grid(m_replay->boardAt(step)); }
-
-private:
-    std::shared_ptr<const Replay> m_replay;
+    std::vector<Grid> m_checkpoints; ///< The board after each full stride of moves.
 };
 
 } // namespace pourslide::slide

@@ -3963,5 +3963,61 @@ The Chinese translation is model-written.</source>
         <source>Reopen with En&amp;coding</source>
         <translation>以其他编码重新打开(&amp;C)</translation>
     </message>
+    <message>
+        <source>Read as &quot;%1&quot;, %2.</source>
+        <translation>已按“%1”读取，%2。</translation>
+    </message>
+    <message>
+        <source>this puzzle has too many states to search</source>
+        <translation>这道题的状态太多，无法搜索</translation>
+    </message>
+    <message>
+        <source>outputs for the problem %1 cannot be checked</source>
+        <translation>无法检查题目 %1 的输出</translation>
+    </message>
+    <message>
+        <source>inputs for the problem %1 cannot be generated</source>
+        <translation>无法为题目 %1 生成输入</translation>
+    </message>
+    <message>
+        <source>because a line has capacities, an arrow and a goal</source>
+        <translation>因为有一行依次写着容量、箭头和目标</translation>
+    </message>
+    <message>
+        <source>because rows of four numbers follow a count</source>
+        <translation>因为用例数之后每行有四个数</translation>
+    </message>
+    <message>
+        <source>because it holds numbers, and they do not form a board</source>
+        <translation>因为其中的数字不能构成棋盘</translation>
+    </message>
+    <message>
+        <source>Measure %1 in all jugs together</source>
+        <translation>使所有水壶中的水量合计为 %1</translation>
+    </message>
+    <message>
+        <source>All the jugs together hold only %1.</source>
+        <translation>所有水壶合起来也只能装 %1。</translation>
+    </message>
+    <message>
+        <source>the steps end at %1, which is %2 in total and not %3</source>
+        <translation>这些步骤结束于 %1，总水量是 %2，而不是 %3</translation>
+    </message>
+    <message>
+        <source>because it has rows of five tiles, and moves</source>
+        <translation>因为其中有每行五格的棋盘和移动序列</translation>
+    </message>
+    <message>
+        <source>because its numbers are the tiles of a board</source>
+        <translation>因为其中的数字恰好是一个棋盘上的各个滑块</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总量</translation>
+    </message>
+    <message>
+        <source>The jugs hold %1 in total: solved.</source>
+        <translation>各水壶的总水量为 %1：完成。</translation>
+    </message>
 </context>
 </TS>

@@ -33,9 +33,9 @@ Step sizeOf(const Case& item) {
         return manhattanDistance(*task);
     }
     if (const auto* judged = item.as<Uva227Case>()) {
-        return std::ssize(judged->replay->letters());
+        return std::ssize(judged->route->letters());
     }
-    const jugs::Task task = taskIn(item);
+    const jugs::Task& task = taskIn(item);
     return std::accumulate(task.capacity.each.begin(), task.capacity.each.end(),
                            task.goalOf(jugs::Jug::B).value_or(0));
 }

@@ -30,11 +30,11 @@ QByteArray boardCases(int count, int moves) {
     std::string cells = "ABCDEFGHIJKLMNOPQRSTUVWX ";
     for (int item = 0; item < count; ++item) {
         std::ranges::shuffle(cells, random);
-        const slide::Board board = *slide::Board::fromCells(cells);
+        const slide::Grid board = *slide::gridOfCells(cells);
         std::string letters;
         for (int blank = board.blank(), made = 0; made < moves;) {
             const slide::Move move = slide::allMoves[random() % 4];
-            if (const auto next = slide::neighbour(blank, move, board.side())) {
+            if (const auto next = slide::neighbour(blank, move, board.shape())) {
                 blank = *next;
                 letters += letterOf(move);
                 letters += ++made % 80 == 0 ? "\n" : "";

@@ -158,9 +158,10 @@ private slots:
         }
         const auto uva = inputOf(generated(problemWithId("uva571"), 9, 500));
         for (const Case& item : casesOf(*uva)) {
-            const jugs::Puzzle& puzzle = *item.as<jugs::Puzzle>();
-            QVERIFY(puzzle.capacity.a <= puzzle.capacity.b && puzzle.capacity.b <= 1000 &&
-                    puzzle.target <= puzzle.capacity.b && jugs::unit(puzzle) == 1);
+            const jugs::Task& task = *item.as<jugs::Task>();
+            const jugs::Amount larger = task.capacity[jugs::Jug::B];
+            QVERIFY(task.capacity[jugs::Jug::A] <= larger && larger <= 1000 &&
+                    task.goals[jugs::Jug::B] <= larger && task.unit() == 1);
         }
     }
 
@@ -169,10 +170,10 @@ private slots:
         std::set<int> blanks;
         std::set<QString> traps;
         for (const Case& item : casesOf(*input)) {
-            const slide::Replay& replay = *item.as<Uva227Case>()->replay;
-            blanks.insert(replay.start().blank());
-            traps.insert(replay.letters().empty() ? "no moves"
-                         : replay.illegalStep()   ? "illegal"
+            const slide::Route& route = *item.as<Uva227Case>()->route;
+            blanks.insert(route.start().blank());
+            traps.insert(route.letters().empty() ? "no moves"
+                         : route.illegalStep()   ? "illegal"
                          : input->source().typed(item.as<Uva227Case>()->moves).trimmed().contains('\n')
                              ? "lines"
                              : "plain");

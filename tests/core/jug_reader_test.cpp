@@ -83,7 +83,7 @@ private slots:
         const auto input = inputOf(text);
         QCOMPARE(input->caseCount(), 3);
         QVERIFY(input->at(1).bad());
-        QVERIFY(*input->at(2).as<jugs::Puzzle>() == (jugs::Puzzle{{5, 7}, 3}));
+        QVERIFY(*input->at(2).as<jugs::Task>() == jugs::twoJugTask({{5, 7}}, 3));
     }
 
     void aDoubtfulFirstLineIsNotDroppedAsATitle_data() {
@@ -191,7 +191,7 @@ private slots:
         for (CaseIndex index = 0; index < 500; ++index) {
             const Case item = input->at(index);
             QVERIFY(index % 3 == 1 ? item.bad()->cause.contains("not a number")
-                                   : item.as<jugs::Puzzle>()->capacity.a == index);
+                                   : item.as<jugs::Task>()->capacity[jugs::Jug::A] == index);
             QCOMPARE(input->caseAt(item.span.begin), index);
             QCOMPARE(input->caseAt(item.span.end), index);
         }

@@ -1,5 +1,5 @@
-#include "core/jugs/plan.h"
-#include "core/jugs/search.h"
+#include "core/installed/jugs/plan.h"
+#include "core/installed/jugs/search.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/registration.h"
 

@@ -1,4 +1,4 @@
-#include "core/slide/replay.h"
+#include "core/installed/slide/replay.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/registration.h"
 
@@ -17,7 +17,7 @@ class ReplayTest : public QObject {
 private slots:
     void anyStepMatchesAPlainSimulation() {
         std::mt19937 random(3);
-        for (const int length : {0, 1, 1023, 1024, 1025, 5000}) {
+        for (const int length : {0, 1, 4095, 4096, 4097, 9000}) {
             std::vector<std::string> boards{"ABCDEFGHIJKL MNOPQRSTUVWX"};
             std::string letters;
             for (int row = 2, column = 2; std::ssize(letters) < length;) {
@@ -49,7 +49,7 @@ private slots:
         QTest::newRow("no wrapping to the row above") << "LLL" << 3;
         QTest::newRow("no wrapping to the row below") << "RRRLL" << 3;
         QTest::newRow("no move") << "AUB" << 2;
-        QTest::newRow("just after a checkpoint") << QString("LR").repeated(512) + "X" << 1025;
+        QTest::newRow("just after a checkpoint") << QString("LR").repeated(2048) + "X" << 4097;
     }
     void theFirstIllegalMoveEndsTheReplay() {
         QFETCH(QString, letters);

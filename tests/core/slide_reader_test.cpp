@@ -134,7 +134,7 @@ private slots:
             const auto input = inputOf(bytes, "uva227");
             QCOMPARE(input->caseCount(), 2);
             QVERIFY(input->at(1).as<Uva227Case>() &&
-                    input->at(1).as<Uva227Case>()->replay->letters() == "ARRBL");
+                    input->at(1).as<Uva227Case>()->route->letters() == "ARRBL");
         }
     }
 

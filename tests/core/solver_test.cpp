@@ -258,7 +258,7 @@ private slots:
                 const std::string letter(1, letterOf(allMoves[random.between(0, 3)]));
                 away += task.start.play(letter) == 1 ? letter : "";
             }
-            const Walk walk(task.start, undone(away));
+            const Route walk(task.start, undone(away));
             const Review review =
                 reviewOf(task, walk.letters(), std::nullopt, m_tables.estimators(), m_progress);
             int lost = 0;

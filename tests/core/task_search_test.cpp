@@ -6,6 +6,8 @@
 
 #include <QTest>
 
+#include "core/jugs/splice.h"
+#include "core/jugs/walk.h"
 #include <map>
 #include <set>
 
@@ -60,9 +62,9 @@ Operations operationsOf(const Course& course) {
 
 Task anyTask(Random& random) {
     Task task{.count = random.between(2, 6),
-              .aim = static_cast<Aim>(random.between(0, 3)),
+              .aim = static_cast<Aim>(random.between(0, 4)),
               .cost = static_cast<Cost>(random.between(0, 1))};
-    task.hasTap = task.aim <= Aim::EachJug && random.between(0, 1) == 0;
+    task.hasTap = task.aim != Aim::Halves && task.aim != Aim::Nearest && random.between(0, 1) == 0;
     const int most = std::array{20, 9, 4, 2, 2}[task.count - 2];
     for (const Jug jug : task.jugs()) {
         const int capacity = random.between(0, most);
@@ -76,6 +78,25 @@ Task anyTask(Random& random) {
                   : task.aim == Aim::EachJug ? 0
                                              : random.between(0, most);
     return task;
+}
+
+/// A task of two jugs for each goal of each kind, with some goals that do not fit.
+std::vector<Task> everyGoalFor(const Amounts& capacity) {
+    std::vector<Task> tasks;
+    for (Amount target = 0; target <= sumOf(capacity) + 1; ++target) {
+        tasks.push_back(twoJugTask(capacity, target));
+        tasks.push_back({.capacity = capacity, .aim = Aim::Total, .target = target});
+    }
+    const auto anyIfNegative = [](Amount amount) {
+        return amount < 0 ? std::nullopt : std::optional(amount);
+    };
+    for (Amount a = -1; a <= capacity[Jug::A] + 1; ++a) {
+        for (Amount b = -1; b <= capacity[Jug::B]; ++b) {
+            tasks.push_back(
+                {.capacity = capacity, .aim = Aim::EachJug, .goals = {{anyIfNegative(a), anyIfNegative(b)}}});
+        }
+    }
+    return tasks;
 }
 
 bool agreesWithReference(Task task, const Outcome& outcome) {
@@ -96,8 +117,9 @@ bool agreesWithReference(Task task, const Outcome& outcome) {
         }
         std::vector least(amounts.begin(), amounts.end());
         least.resize(std::min(least.size(), Reach::mostListed));
-        return !outcome.course && outcome.reach.listed() == least &&
-               outcome.reach.greatest() == *amounts.rbegin();
+        const Reach reach = outcome.searchedStates > 0 ? outcome.reach : quickReachOf(task);
+        return !outcome.course && reach.listed() == least &&
+               (amounts.empty() || reach.greatest() == *amounts.rbegin());
     }
     if (!outcome.course || unsolvableReasonOf(task) || outcome.measured != task.target) {
         return false;
@@ -128,15 +150,66 @@ private slots:
         }
     }
 
-    void theClosedFormMeetsEveryGoalOfTwoJugsAsTheSearchDoes() {
-        constexpr Amount most = 7;
-        for (Amount code = 0; code < most * most * (most + 1) * (most + 1); ++code) {
-            Task task{.capacity = {{code % most, code / most % most}}, .aim = Aim::EachJug};
-            for (Amount rest = code / most / most; const Jug jug : allJugs) {
-                task.goals[jug] = rest % (most + 1) < most ? std::optional(rest % (most + 1)) : std::nullopt;
-                rest /= most + 1;
+    void theClosedFormIsThePlainSearchsAnswerFromEveryStateToEveryGoal() {
+        constexpr Amount most = 6;
+        for (Amount code = 0; code < (most + 1) * (most + 1); ++code) {
+            const Amounts capacity{{code % (most + 1), code / (most + 1)}};
+            for (const Reference reached(twoJugTask(capacity, 0)); const Amounts& start : reached.order) {
+                for (Task task : everyGoalFor(capacity)) {
+                    task.start = start;
+                    QVERIFY2(agreesWithReference(task, closedFormOf(task).value()), arrowText(task).c_str());
+                }
             }
+        }
+    }
+
+    void theClosedFormIsThePlainSearchsAnswerForLargerJugs() {
+        Random random(Seed{14});
+        for (int round = 0; round < 600; ++round) {
+            const Amounts capacity{{random.between(1, 40), random.between(1, 40)}};
+            const std::vector<Task> tasks = everyGoalFor(capacity);
+            Task task = round % 2 == 0 ? twoJugTask(capacity, random.between(0, 40))
+                                       : tasks[random.between(0, static_cast<int>(tasks.size()) - 1)];
+            const std::vector<Amounts> starts = Reference(task).order;
+            task.start = starts[random.between(0, static_cast<int>(starts.size()) - 1)];
             QVERIFY2(agreesWithReference(task, closedFormOf(task).value()), arrowText(task).c_str());
+        }
+    }
+
+    void aGoalWithNoJugEmptyOrFullNeedsNoSearch() {
+        Task task{
+            .count = 4, .capacity = {{97, 101, 103, 107}}, .aim = Aim::EachJug, .goals = {{50, 51, 52, 53}}};
+        QVERIFY(!quickOutcomeOf(task, 0).value().course);
+        task.start = {{50, 51, 52, 53}};
+        QCOMPARE(quickOutcomeOf(task).value().course->length(), 0);
+    }
+
+    void aHugeGameIsSolvedFromWhereverItWasLeft() {
+        Task task = twoJugTask({{maxAmount - 1, maxAmount}}, maxAmount / 2);
+        Splice game(task.start);
+        game.replaceAfter(0, closedFormOf(task)->course);
+        QCOMPARE(game.length(), 1'999'999'999'999'999'996);
+        const Step middle = game.length() / 2;
+        task.start = game.amountsAt(middle);
+        game.replaceAfter(middle, std::make_shared<Walk>(task, Operations{pour(Jug::B, Jug::A)}));
+        QCOMPARE(game.length(), middle + 1);
+        task.start = game.amountsAt(middle + 1);
+        game.replaceAfter(middle + 1, closedFormOf(task)->course);
+        QVERIFY(task.isGoal(game.amountsAt(game.length())));
+        for (const Step step :
+             {Step{1}, Step{2}, middle, middle + 1, middle + 2, middle + 3, middle + 6, game.length()}) {
+            QVERIFY(task.after(game.operationAt(step), game.amountsAt(step - 1)) == game.amountsAt(step));
+        }
+    }
+
+    void aSpliceCountsTheWaterOfItsParts() {
+        const Task task = twoJugTask({{3, 5}}, 4);
+        const auto whole = std::make_shared<Walk>(task, operationsOf(*closedFormOf(task)->course));
+        Splice game(task.start);
+        game.replaceAfter(0, whole);
+        game.replaceAfter(2, whole, 2);
+        for (Step step = 0; step <= whole->length(); ++step) {
+            QCOMPARE(game.waterAt(step), whole->waterAt(step));
         }
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/input/output.h"
-#include "core/jugs/rules.h"
+#include "core/jugs/task.h"
 #include "core/platform/tools.h"
 #include "core/problems/slide/uva227_case.h"
 #include "tests/support/answers.h"

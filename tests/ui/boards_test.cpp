@@ -81,7 +81,7 @@ private slots:
         // The first solution is ready before the tables that give a better one.
         bool hasStepped = false;
         Step first = 0;
-        connect(&app.workspace.answers, &Answers::changed, &app.window, [&] {
+        connect(&app.workspace.solver, &SolverService::changed, &app.window, [&] {
             if (length(app) > 100 && !std::exchange(hasStepped, true)) {
                 first = length(app);
                 app.workspace.player.seek(5);

@@ -23,16 +23,14 @@ void forEveryFrameOf(JugShot shot, const Look& look) {
 
 /// Calls `look` with every frame of a few solutions for two jugs, and of operations at random among more.
 void forEveryFrame(const Look& look) {
-    const std::array<jugs::Puzzle, 6> puzzles{{{{3, 5}, 4},
-                                               {{5, 7}, 3},
-                                               {{9, 2}, 5},
-                                               {{1, 1000}, 997},
-                                               {{13, 12}, 2},
-                                               {{jugs::maxAmount - 1, jugs::maxAmount}, 2}}};
-    for (const jugs::Puzzle& puzzle : puzzles) {
-        const auto course = quickOutcomeOf(taskOf(puzzle))->course;
+    const std::array tasks{
+        jugs::twoJugTask({{3, 5}}, 4),   jugs::twoJugTask({{5, 7}}, 3),
+        jugs::twoJugTask({{9, 2}}, 5),   jugs::twoJugTask({{1, 1000}}, 997),
+        jugs::twoJugTask({{13, 12}}, 2), jugs::twoJugTask({{jugs::maxAmount - 1, jugs::maxAmount}}, 2)};
+    for (const jugs::Task& task : tasks) {
+        const auto course = quickOutcomeOf(task)->course;
         for (Step step = 0; step < course->length(); ++step) {
-            forEveryFrameOf({taskOf(puzzle), course->amountsAt(step), course->operationAt(step + 1)}, look);
+            forEveryFrameOf({task, course->amountsAt(step), course->operationAt(step + 1)}, look);
         }
     }
     Random random(Seed{12});

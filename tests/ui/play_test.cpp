@@ -316,7 +316,7 @@ private slots:
 
         app.answerNextQuestion(QMessageBox::Cancel);
         app.click("Stronger Solver…");
-        QVERIFY(!boards(app).advisor().isBuilding());
+        QVERIFY(!boards(app).largeTables().isBusy());
     }
 
     void theGameAndTheSolutionKnowTheSameOfABoard() {
@@ -332,7 +332,7 @@ private slots:
 
         deal(app, {5, 5}, 3);
         const slide::Grid start = boards(app).moves()->start();
-        const auto bound = [&] { return boards(app).advisor().guide().solutionOf(start)->lowerBound; };
+        const auto bound = [&] { return boards(app).guide().solutionOf(start)->lowerBound; };
         const int before = bound();
         app.click("Find the Shortest");
         QTRY_VERIFY_WITH_TIMEOUT(bound() > before, 300'000);
@@ -354,7 +354,7 @@ private slots:
     void jugsArePlayedByClickDragAndKey() {
         Driver app;
         app.press(Qt::Key_3, Qt::ControlModifier);
-        const JugStage stage(taskOf(jugs::Puzzle{{3, 5}, 4}), app.find<SceneView>("Scene")->rect());
+        const JugStage stage(jugs::twoJugTask({{3, 5}}, 4), app.find<SceneView>("Scene")->rect());
         const auto middle = [&](const QRectF& area) { return stage.toCanvas().map(area.center()); };
         const QPointF a = middle(stage.jugArea(jugs::Jug::A));
         const QPointF b = middle(stage.jugArea(jugs::Jug::B));

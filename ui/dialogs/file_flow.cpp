@@ -240,7 +240,8 @@ void FileFlow::copyOutput() {
         return;
     }
     m_session.jobs.start(Tr::tr("Copying"), [&notices = m_session.notices, input = m_session.document.input(),
-                                             known = m_session.answers.known()](Progress& progress) {
+                                             known = m_session.solver.snapshot(
+                                                 m_session.document.input()->problem())](Progress& progress) {
         QBuffer buffer;
         buffer.open(QIODevice::WriteOnly);
         const QString remark = writeOutput(*input, known, buffer, {}, Tr::tr("Copied the output."), progress);
@@ -256,14 +257,16 @@ void FileFlow::saveOutput() {
     if (path.isEmpty()) {
         return;
     }
-    writeInBackground(Tr::tr("Saving"), [input = m_session.document.input(),
-                                         known = m_session.answers.known(), path](Progress& progress) {
-        QString remark;
-        writeAtomically(path, [&](QIODevice& file) {
-            remark = writeOutput(*input, known, file, path, Tr::tr("Saved %1.").arg(path), progress);
+    writeInBackground(
+        Tr::tr("Saving"),
+        [input = m_session.document.input(),
+         known = m_session.solver.snapshot(m_session.document.input()->problem()), path](Progress& progress) {
+            QString remark;
+            writeAtomically(path, [&](QIODevice& file) {
+                remark = writeOutput(*input, known, file, path, Tr::tr("Saved %1.").arg(path), progress);
+            });
+            return remark;
         });
-        return remark;
-    });
 }
 
 void FileFlow::saveGame(const QString& text) {

@@ -5,12 +5,19 @@
 namespace pourslide {
 
 Session::~Session() {
+    jobs.stopAll(); // Their threads refer to the other members.
     TableStore::ofUser()->setDamageListener({});
 }
 
 void Session::reportDamage(const DamagedFile& file) {
     QMetaObject::invokeMethod(
         &notices, [this, file] { notices.announce({file.message(), Tone::Bad}); }, Qt::QueuedConnection);
+}
+
+std::optional<Query> Session::currentQuery() const {
+    const Case* item = selection.good();
+    return item != nullptr ? std::optional(Query(document.input()->problem(), *item, selection.index()))
+                           : std::nullopt;
 }
 
 Session::Session(std::optional<LanguageChoice> language) {
@@ -28,6 +35,8 @@ Session::Session(std::optional<LanguageChoice> language) {
     player.setSpeed(preferences.speed());
     QObject::connect(&player, &Player::speedChanged, &preferences,
                      [this] { preferences.setSpeed(player.speed()); });
+    QObject::connect(&selection, &Selection::timelineWanted, &solver,
+                     [this] { solver.setCurrentCase(currentQuery()); });
     QObject::connect(&jobs, &Jobs::failed, &notices, &Notices::showError);
     QObject::connect(&document, &Document::opened, &notices, [this] {
         notices.dismiss();

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "ui/model/answers.h"
 #include "ui/model/game_store.h"
 #include "ui/model/notices.h"
 #include "ui/model/preferences.h"
 #include "ui/model/quiz.h"
 #include "ui/model/recovery.h"
+#include "ui/model/selection.h"
+#include "ui/model/solver_service.h"
 
 namespace pourslide {
 
@@ -19,6 +20,9 @@ struct Session {
     /// Tells the user that a stored file was set aside. Any thread may call it.
     void reportDamage(const DamagedFile& file);
 
+    /// The query for the current case. Returns nothing if there is none, or if it has an error.
+    [[nodiscard]] std::optional<Query> currentQuery() const;
+
     Preferences preferences;
     Translation translation;
     Notices notices;
@@ -28,7 +32,7 @@ struct Session {
     Document document{jobs};
     Recovery recovery{document};
     Selection selection{document};
-    Answers answers{document, selection, jobs};
+    SolverService solver{jobs};
     Quiz quiz{player};
 };
 

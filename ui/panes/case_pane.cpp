@@ -11,13 +11,14 @@ namespace pourslide {
 
 namespace {
 
-CaseSummary summaryOf(const std::shared_ptr<const Input>& input, CaseIndex index, Answers& answers) {
+CaseSummary summaryOf(const std::shared_ptr<const Input>& input, CaseIndex index, SolverService& solver) {
     const Case item = input->at(index);
     if (const BadCase* bad = item.bad()) {
         return {Tr::tr("line %1").arg(input->source().position(bad->place.begin).line), Tr::tr("error"),
                 Glyph::Warning, Tone::Bad};
     }
-    return familyOf(input->problem()).summaryOf({input, index, item, answers.of(index, item)});
+    return familyOf(input->problem())
+        .summaryOf({input, index, item, solver.listed({input->problem(), item, index})});
 }
 
 } // namespace
@@ -54,7 +55,7 @@ CasePane::CasePane(Session& session, TabSet& tabs) : Card(Tr::tr("Cases")) {
                                 detection.resembles(input->problem());
         problems->setToolTip(isDetected ? detection.reason() : problems->currentText());
         list->setRows(input->caseCount(), [input, &session, &tabs](Step index) {
-            CaseSummary summary = summaryOf(input, static_cast<CaseIndex>(index), session.answers);
+            CaseSummary summary = summaryOf(input, static_cast<CaseIndex>(index), session.solver);
             tabs.current().amend(summary, static_cast<CaseIndex>(index));
             return RowView::Row{{QString::number(index + 1), Tone::Muted},
                                 {summary.name},
@@ -70,7 +71,7 @@ CasePane::CasePane(Session& session, TabSet& tabs) : Card(Tr::tr("Cases")) {
     connect(&session.selection, &Selection::caseChanged, this, refresh);
     connect(&session.preferences, &Preferences::changed, this, refresh);
     connect(&tabs, &TabSet::changed, list->viewport(), qOverload<>(&QWidget::update));
-    connect(&session.answers, &Answers::changed, list->viewport(), qOverload<>(&QWidget::update));
+    connect(&session.solver, &SolverService::changed, list->viewport(), qOverload<>(&QWidget::update));
     connect(list, &RowView::picked, this,
             [&session](Step index) { session.selection.select(static_cast<CaseIndex>(index)); });
     connect(problems, &QComboBox::activated, this,

@@ -5,7 +5,42 @@
 
 namespace pourslide {
 
+Game::Game(Session& session) : m_session(session) {
+    m_waitForLongerWork.setSingleShot(true);
+    m_waitForLongerWork.setInterval(std::chrono::seconds(1));
+    connect(&m_waitForLongerWork, &QTimer::timeout, this, &Game::followSolver);
+    connect(&session.solver, &SolverService::changed, this, &Game::followSolver);
+}
+
+void Game::helpWhenSolved(Effort::Patience patience, std::function<void()> help) {
+    const Query query = queryAt(position());
+    m_pendingHelp = {query, patience, std::move(help)};
+    m_waitForLongerWork.start();
+    solver().request(query, patience);
+}
+
+void Game::followSolver() {
+    learnFromSolver();
+    if (m_pendingHelp) {
+        const Query query = m_pendingHelp->query;
+        const std::optional<Effort::Patience> work = solver().workOn(query);
+        // Longer work than was asked for, such as a proof, is not waited for once it has given some answer.
+        const bool isReady =
+            work ? work > m_pendingHelp->patience && !m_waitForLongerWork.isActive() && solver().known(query)
+                 : solver().isSettled(query);
+        if (isReady || !work) {
+            const std::function<void()> give = std::exchange(m_pendingHelp, std::nullopt)->give;
+            if (isReady && player() != nullptr && canBeHelped() && queryAt(position()).key() == query.key()) {
+                noteHelp();
+                give();
+            }
+        }
+    }
+    emit changed();
+}
+
 void Game::open(const Case& item, const GameLog& log) {
+    m_pendingHelp.reset();
     m_log = log;
     m_log.position = 0;
     begin(item, log.moves);

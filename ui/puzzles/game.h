@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/input/case.h"
-#include "ui/model/game_store.h"
 #include "ui/puzzles/mode.h"
 
+#include "ui/model/session.h"
 #include <QElapsedTimer>
 
 class QMenu;
@@ -44,6 +44,10 @@ class Game : public Mode {
     Q_OBJECT
 
 public:
+    explicit Game(Session& session);
+
+    [[nodiscard]] Session& session() const { return m_session; }
+
     /// Names the puzzle that a good case gives to play. A game lasts until that changes.
     [[nodiscard]] virtual std::string nameOf(const Case& item) const = 0;
     /// Takes up the game of a case where `log` left it. It must not have the player.
@@ -73,7 +77,8 @@ public:
         return player() != nullptr ? player()->destination() : m_log.position;
     }
 
-    /// Whether the game is not won, but can be. Only then may `hint()` and `solve()` be called.
+    /// Whether the game is neither won nor known to be lost. Otherwise `hint()` and `solve()` must not be
+    /// called.
     [[nodiscard]] virtual bool canBeHelped() const = 0;
 
     /// Shows the next move, or plays it if it is showing.
@@ -109,6 +114,14 @@ signals:
     void changed();
 
 protected:
+    [[nodiscard]] SolverService& solver() const { return m_session.solver; }
+
+    /// What to ask the solver about the position after `step` moves.
+    [[nodiscard]] virtual Query queryAt(Step step) const = 0;
+
+    /// Has the solver work on the present position, and then calls `help`. It is not called if the user
+    /// cancels the work or moves on first.
+    void helpWhenSolved(Effort::Patience patience, std::function<void()> help);
     /// For each move that is made, with the step that it leads to.
     void noteMove(Step step);
 
@@ -130,11 +143,23 @@ private:
     virtual void begin(const Case& item, const QString& moves) = 0;
     [[nodiscard]] virtual Step length() const = 0;
     [[nodiscard]] virtual SharedTimeline timeline() const = 0;
+    /// Called whenever the solver service has news.
+    virtual void learnFromSolver() {}
+    void followSolver();
     void stopClock();
     void present(Player& player, Player::Start start) final;
     void prepareToLeave() final;
     void afterLeaving() final { emit changed(); }
 
+    struct PendingHelp {
+        Query query;
+        Effort::Patience patience = Effort::Patience::Brief;
+        std::function<void()> give;
+    };
+
+    Session& m_session;
+    std::optional<PendingHelp> m_pendingHelp;
+    QTimer m_waitForLongerWork;
     GameLog m_log; ///< Its position is that at which the player was taken away.
     QElapsedTimer m_clock;
     Step m_markedStep = 0;

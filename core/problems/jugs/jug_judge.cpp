@@ -8,9 +8,11 @@ using jugs::Amount;
 using jugs::Jug;
 
 std::string_view JugJudge::wordFor(jugs::Operation operation) const {
-    return words[0].empty()
-               ? nameOf(operation)
-               : words[std::ranges::find(jugs::defaultOrder, operation) - jugs::defaultOrder.begin()];
+    if (words[0].empty()) {
+        return nameOf(operation);
+    }
+    const std::span<const jugs::Operation> order = jugs::operationsAmong(2);
+    return words[std::ranges::find(order, operation) - order.begin()];
 }
 
 jugs::Task JugJudge::taskFrom(std::span<const Amount> numbers) const {
@@ -24,7 +26,7 @@ jugs::Task JugJudge::taskFrom(std::span<const Amount> numbers) const {
         task.aim = jugs::Aim::Halves;
         task.target = numbers[0] / 2;
     } else {
-        task = taskOf(jugs::Puzzle{{numbers[0], numbers[1]}, numbers[2], goal});
+        task = jugs::twoJugTask({{numbers[0], numbers[1]}}, numbers[2], targetJug);
     }
     task.cost = cost;
     return task;
@@ -70,7 +72,7 @@ std::string arrowText(const jugs::Task& task, std::string_view arrow) {
     }
     text += arrow;
     if (task.aim != jugs::Aim::EachJug) {
-        return text + ' ' + std::to_string(task.target);
+        return text + (task.aim == jugs::Aim::Total ? " total " : " ") + std::to_string(task.target);
     }
     for (const Jug jug : task.jugs()) {
         text += ' ' + (task.goals[jug] ? std::to_string(*task.goals[jug]) : "*");
@@ -78,14 +80,8 @@ std::string arrowText(const jugs::Task& task, std::string_view arrow) {
     return text;
 }
 
-Case caseOf(const jugs::Task& task, Span span) {
-    const std::optional<jugs::Puzzle> puzzle = puzzleOf(task);
-    return puzzle ? Case{*puzzle, span} : Case{task, span};
-}
-
-jugs::Task taskIn(const Case& item) {
-    const auto* puzzle = item.as<jugs::Puzzle>();
-    return puzzle != nullptr ? taskOf(*puzzle) : *item.as<jugs::Task>();
+std::string identityOf(const jugs::Task& task) {
+    return arrowText(task) + static_cast<char>(task.aim) + static_cast<char>(task.cost);
 }
 
 } // namespace pourslide

@@ -37,14 +37,14 @@ struct JugJudge {
     /// is given an arrow.
     bool isGeneral = false;
     Form form = Form::Triple;
-    jugs::Goal goal = jugs::Goal::EitherJug;
+    std::optional<jugs::Jug> targetJug; ///< The target may end in either jug unless this names one.
     jugs::Cost cost = jugs::Cost::Steps;
-    /// Its own line for each operation, in `jugs::defaultOrder`. Empty for "pour A B" and the like.
+    /// Its own line for each operation, in the order of a search. Empty for "pour A B" and the like.
     std::array<std::string_view, 6> words;
     Reply reply = Reply::StepsThenSuccess;
     std::string_view impossible = "impossible";
     bool wantsShortest = false;
-    bool acceptsEitherJug = false; ///< Although its own answer ends in the jug of `goal`.
+    bool acceptsEitherJug = false; ///< Although its own answer ends in `targetJug`.
     bool ignoresWhiteSpace = false;
     JugLimits limits;
     JudgeLimits judgeLimits;
@@ -69,8 +69,12 @@ inline constexpr std::string_view successLine = "success";
 /// "8 5 3 from 8 0 0 -> 4 4 0"
 [[nodiscard]] std::string arrowText(const jugs::Task& task, std::string_view arrow = "->");
 
-/// A case holds a `jugs::Puzzle` if one can state its task, and else the `jugs::Task`.
-[[nodiscard]] Case caseOf(const jugs::Task& task, Span span);
-[[nodiscard]] jugs::Task taskIn(const Case& item);
+/// A text that two tasks share only if they are equal. Stored games are named by it.
+[[nodiscard]] std::string identityOf(const jugs::Task& task);
+
+/// The content of a good case of any jug problem.
+[[nodiscard]] inline const jugs::Task& taskIn(const Case& item) {
+    return *item.as<jugs::Task>();
+}
 
 } // namespace pourslide

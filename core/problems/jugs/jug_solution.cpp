@@ -1,16 +1,17 @@
 #include "core/problems/jugs/jug_solution.h"
 
+#include "core/jugs/chain.h"
 #include "core/jugs/task_search.h"
 #include "core/text/failure.h"
 #include "core/text/tr.h"
 
 namespace pourslide {
 
-Step TaskSolution::lineCount() const {
+Step JugSolution::lineCount() const {
     return m_outcome.course && m_judge.listsSteps() ? m_outcome.course->length() + 1 : 1;
 }
 
-std::string TaskSolution::line(Step line) const {
+std::string JugSolution::line(Step line) const {
     const jugs::Course* course = m_outcome.course.get();
     if (course == nullptr || m_judge.reply == JugJudge::Reply::FewestSteps) {
         return summaryLine(std::nullopt);
@@ -18,11 +19,41 @@ std::string TaskSolution::line(Step line) const {
     if (m_judge.reply == JugJudge::Reply::WaterAndAmount) {
         return std::to_string(*course->waterAt(course->length())) + ' ' + std::to_string(m_outcome.measured);
     }
-    return std::string(line < course->length() ? m_judge.wordFor(course->operationAt(line + 1))
-                                               : successLine);
+    const Step step = m_judge.reply == JugJudge::Reply::CountThenSteps ? line : line + 1;
+    if (step == 0) {
+        return std::to_string(course->length());
+    }
+    return std::string(step <= course->length() ? m_judge.wordFor(course->operationAt(step)) : successLine);
 }
 
-std::string TaskSolution::summaryLine(std::optional<Step> step) const {
+void JugSolution::write(Writer& out) const {
+    const auto* stretch = dynamic_cast<const jugs::ChainStretch*>(m_outcome.course.get());
+    if (stretch == nullptr || stretch->start() > 0 || !m_judge.listsSteps()) {
+        Answer::write(out);
+        return;
+    }
+    // A chain has only two kinds of pairs of steps, so their lines are prepared once.
+    const jugs::Jug source = stretch->chain().source();
+    const auto thenPour = [&](jugs::Operation first) {
+        std::string text(m_judge.wordFor(first));
+        text.append("\n").append(m_judge.wordFor(jugs::pour(source, other(source)))).append("\n");
+        return Snippet(text);
+    };
+    const std::array pairs{thenPour(jugs::empty(other(source))), thenPour(jugs::fill(source))};
+    const Step length = stretch->length();
+    if (m_judge.reply == JugJudge::Reply::CountThenSteps) {
+        out.writeLine(std::to_string(length));
+    }
+    stretch->chain().forEachPair(length / 2, [&](bool fills) { out.write(pairs[fills ? 1 : 0]); });
+    if (length % 2 == 1) {
+        out.writeLine(m_judge.wordFor(stretch->operationAt(length)));
+    }
+    if (m_judge.reply == JugJudge::Reply::StepsThenSuccess) {
+        out.writeLine(successLine);
+    }
+}
+
+std::string JugSolution::summaryLine(std::optional<Step> step) const {
     if (!m_outcome.course || !step) {
         return m_outcome.course ? std::to_string(m_outcome.course->length())
                                 : std::string(m_judge.impossible);

@@ -7,21 +7,16 @@
 
 namespace pourslide {
 
-/// The answer to a case of any jug problem.
-class JugSolution : public Answer {
-public:
-    [[nodiscard]] virtual jugs::Outcome outcome() const = 0;
-    [[nodiscard]] bool hasSolution() const override { return outcome().course != nullptr; }
-};
-
-/// Any task's outcome in a judge's words.
-class TaskSolution final : public JugSolution {
+/// The answer to a case of any jug problem: a task's outcome in a judge's words.
+class JugSolution final : public Answer {
 public:
     /// `judge` must outlive it.
-    TaskSolution(const JugJudge& judge, const jugs::Task& task, jugs::Outcome outcome)
+    JugSolution(const JugJudge& judge, const jugs::Task& task, jugs::Outcome outcome)
         : m_judge(judge), m_jugCount(task.count), m_outcome(std::move(outcome)) {}
 
-    [[nodiscard]] jugs::Outcome outcome() const override { return m_outcome; }
+    [[nodiscard]] const jugs::Outcome& outcome() const { return m_outcome; }
+    [[nodiscard]] bool hasSolution() const override { return m_outcome.course != nullptr; }
+    void write(Writer& out) const override;
     [[nodiscard]] Step lineCount() const override;
     [[nodiscard]] std::string line(Step line) const override;
     [[nodiscard]] std::string summaryLine(std::optional<Step> step) const override;

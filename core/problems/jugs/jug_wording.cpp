@@ -35,12 +35,14 @@ QString task(const jugs::Task& task) {
     if (goals.size() > 2) {
         goals = {'(' + QString::fromStdString(arrowText(task)).section("-> ", 1).replace(" ", ", ") + ')'};
     }
-    const QString what = task.aim == Aim::Halves    ? Tr::tr("Split %1 into halves").arg(number(task.water()))
-                         : task.aim != Aim::EachJug ? (task.count == 2 ? Tr::tr("Measure %1 in either jug")
-                                                                       : Tr::tr("Measure %1 in any jug"))
-                                                          .arg(number(task.target))
-                         : goals.isEmpty() ? Tr::tr("Any amounts will do")
-                                           : Tr::tr("Measure %1").arg(goals.join(Tr::tr(", ")));
+    const QString what =
+        task.aim == Aim::Halves  ? Tr::tr("Split %1 into halves").arg(number(task.water()))
+        : task.aim == Aim::Total ? Tr::tr("Measure %1 in all jugs together").arg(number(task.target))
+        : task.aim != Aim::EachJug
+            ? (task.count == 2 ? Tr::tr("Measure %1 in either jug") : Tr::tr("Measure %1 in any jug"))
+                  .arg(number(task.target))
+        : goals.isEmpty() ? Tr::tr("Any amounts will do")
+                          : Tr::tr("Measure %1").arg(goals.join(Tr::tr(", ")));
     return task.cost == jugs::Cost::Water ? Tr::tr("%1, with the least water").arg(what) : what;
 }
 
@@ -49,25 +51,20 @@ QString cost(jugs::Cost kind, jugs::Amount amount) {
 }
 
 QString whyImpossible(const jugs::Task& task) {
-    const auto firstJug = [&](const auto& fits) { return *std::ranges::find_if(task.jugs(), fits); };
     const std::optional<jugs::UnsolvableReason> reason = unsolvableReasonOf(task);
     if (!reason) {
-        const auto isBetween = [&](Jug jug) {
-            return task.goals[jug] > 0 && task.goals[jug] < task.capacity[jug];
-        };
-        return std::ranges::all_of(task.jugs(), isBetween)
-                   ? Tr::tr("Every step leaves a jug empty or full, and the goal has none that is.")
-               : task.aim == Aim::EachJug ? Tr::tr("No state that can be reached meets the goal.")
+        return task.aim == Aim::EachJug || task.aim == Aim::Total
+                   ? Tr::tr("No state that can be reached meets the goal.")
                : task.aim == Aim::Halves
                    ? Tr::tr("No state that can be reached has %1 in two jugs.").arg(number(task.target))
                    : Tr::tr("No state that can be reached has %1 in a jug.").arg(number(task.target));
     }
     switch (*reason) {
-    case jugs::UnsolvableReason::NotAMultiple: {
-        const Jug odd = firstJug([&](Jug jug) { return task.goalOf(jug).value_or(0) % task.unit() != 0; });
+    case jugs::UnsolvableReason::NotAMultiple:
         return Tr::tr("Every amount is a multiple of %1, and %2 is not.")
-            .arg(number(task.unit()), number(*task.goalOf(odd)));
-    }
+            .arg(number(task.unit()), number(*firstGoalThatIsNoMultiple(task)));
+    case jugs::UnsolvableReason::NoJugEmptyOrFull:
+        return Tr::tr("Every step leaves a jug empty or full, and the goal has none that is.");
     case jugs::UnsolvableReason::OddWater:
         return Tr::tr("%1 is odd, so it has no whole half.").arg(number(task.water()));
     case jugs::UnsolvableReason::TooLittleWater:
@@ -78,8 +75,12 @@ QString whyImpossible(const jugs::Task& task) {
             .arg(number(task.water()));
     case jugs::UnsolvableReason::TooLarge: break;
     }
+    if (task.aim == Aim::Total) {
+        return Tr::tr("All the jugs together hold only %1.").arg(number(sumOf(task.capacity)));
+    }
     if (task.aim == Aim::EachJug) {
-        const Jug small = firstJug([&](Jug jug) { return task.goals[jug] > task.capacity[jug]; });
+        const Jug small =
+            *std::ranges::find_if(task.jugs(), [&](Jug jug) { return task.goals[jug] > task.capacity[jug]; });
         return Tr::tr("The target must be in jug %1, which holds only %2 of the %3.")
             .arg(name(small), number(task.capacity[small]), number(*task.goals[small]));
     }
@@ -104,6 +105,10 @@ QString reachable(const jugs::Reach& reach) {
 }
 
 QString missedGoal(const jugs::Task& task, const jugs::Amounts& end) {
+    if (task.aim == Aim::Total) {
+        return Tr::tr("the steps end at %1, which is %2 in total and not %3")
+            .arg(amounts(task, end), QString::number(sumOf(end)), QString::number(task.target));
+    }
     const auto missed = std::ranges::find_if(
         task.jugs(), [&](Jug jug) { return task.goals[jug].value_or(end[jug]) != end[jug]; });
     if (missed != task.jugs().end()) {

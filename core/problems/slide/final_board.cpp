@@ -20,13 +20,14 @@ void FinalBoard::write(Writer& out) const {
     }
     // In one block: row by row takes twice as long.
     std::array<char, std::size_t{2} * slide::maxCells> rows{};
-    const std::string_view cells = m_board->cells();
+    const std::span<const slide::Tile> tiles = m_board->tiles();
     for (std::size_t row = 0, cell = 0; row < slide::judgeSide; ++row) {
         for (std::size_t column = 0; column < slide::judgeSide; ++column, ++cell) {
-            rows[2 * cell] = cells[cell];
+            rows[2 * cell] = static_cast<char>(tiles[cell]);
             rows[2 * cell + 1] = column + 1 == slide::judgeSide ? '\n' : ' ';
         }
     }
+    rows[2 * static_cast<std::size_t>(m_board->blank())] = slide::blankTile;
     out.write({rows.data(), rows.size()});
 }
 

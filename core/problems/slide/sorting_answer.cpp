@@ -13,7 +13,7 @@ std::string SortingAnswer::summaryLine(std::optional<Step> step) const {
     if (!m_solution) {
         return line(0);
     }
-    return step ? tilesText(slide::Walk(m_start, m_solution->letters).boardAt(*step), "/")
+    return step ? tilesText(slide::Route(m_start, m_solution->letters).boardAt(*step), "/")
                 : std::to_string(m_solution->length());
 }
 
@@ -26,13 +26,10 @@ QString SortingAnswer::caveat() const {
 
 SharedAnswer SortingAnswer::betteredBy(const Answer& other) const {
     const std::optional<slide::Solution>& solution = dynamic_cast<const SortingAnswer&>(other).m_solution;
-    return solution ? betteredBy(*solution) : nullptr;
-}
-
-SharedAnswer SortingAnswer::betteredBy(const slide::Solution& other) const {
     std::optional<slide::Solution> best = m_solution;
-    return best && best->takeBetterOf(other) ? std::make_shared<SortingAnswer>(m_judge, m_start, best)
-                                             : nullptr;
+    return best && solution && best->takeBetterOf(*solution)
+               ? std::make_shared<SortingAnswer>(m_judge, m_start, best)
+               : nullptr;
 }
 
 std::shared_ptr<const SortingAnswer> workOutSorting(const SortingJudge& judge, const slide::Task& task,
@@ -40,8 +37,10 @@ std::shared_ptr<const SortingAnswer> workOutSorting(const SortingJudge& judge, c
     using Patience = Effort::Patience;
     slide::SolveOptions options;
     // A judge may want the fewest moves, or no more than a limit.
-    if (effort.patience == Patience::Endless ||
-        (isSmall(task.shape()) && (effort.patience == Patience::Thorough || !judge.isOpen()))) {
+    const bool wantsProof = effort.patience == Patience::Thorough || !judge.isOpen();
+    if (effort.patience == Patience::Glance) {
+        options.time = slide::Seconds(0.3);
+    } else if (effort.patience == Patience::Endless || (isSmall(task.shape()) && wantsProof)) {
         options.time.reset();
     }
     if (const auto* known = dynamic_cast<const SortingAnswer*>(effort.known.get())) {

@@ -23,7 +23,6 @@ public:
     [[nodiscard]] QString caveat() const override;
     [[nodiscard]] bool isFinal() const override { return !m_solution || m_solution->isShortest(); }
     [[nodiscard]] SharedAnswer betteredBy(const Answer& other) const override;
-    [[nodiscard]] SharedAnswer betteredBy(const slide::Solution& other) const;
 
 private:
     const SortingJudge& m_judge;

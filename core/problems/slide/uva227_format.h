@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/slide/board.h"
+#include "core/slide/grid.h"
 
 #include <string>
 
@@ -15,19 +15,21 @@ inline constexpr std::string_view noConfiguration = "This puzzle has no final co
 }
 
 /// A row of the output, with a space between cells.
-[[nodiscard]] inline std::string spacedRow(const slide::Board& board, int row) {
-    std::string text(2 * board.side() - 1, ' ');
-    for (int column = 0; column < board.side(); ++column) {
-        text[2 * static_cast<std::size_t>(column)] = board.at(row * board.side() + column);
+[[nodiscard]] inline std::string spacedRow(const slide::Grid& board, int row) {
+    std::string text;
+    for (const char cell :
+         slide::cellsOf(board).substr(std::size_t{slide::judgeSide} * row, slide::judgeSide)) {
+        text.append(text.empty() ? "" : " ").push_back(cell);
     }
     return text;
 }
 
 /// A case of the input: the rows, the moves and the closing 0.
-[[nodiscard]] inline std::string inputCase(const slide::Board& board, std::string_view moves) {
+[[nodiscard]] inline std::string inputCase(const slide::Grid& board, std::string_view moves) {
+    const std::string cells = slide::cellsOf(board);
     std::string text;
-    for (int row = 0; row < board.side(); ++row) {
-        text.append(board.row(row)).append("\n");
+    for (std::size_t first = 0; first < cells.size(); first += slide::judgeSide) {
+        text.append(cells, first, slide::judgeSide).append("\n");
     }
     return text.append(moves).append("0\n");
 }

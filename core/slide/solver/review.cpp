@@ -8,7 +8,7 @@ Review reviewOf(const Task& task, const std::string& letters, const std::optiona
                 const Estimators& estimators, Progress& progress) {
     constexpr Step mostBoardsSolved = 250;
     constexpr Seconds timeForABoard(0.02);
-    const Walk game(task.start, letters);
+    const Route game(task.start, letters);
     const Step stride = (game.length() / mostBoardsSolved) + 1;
     // From the end, so that each board has a good solution to beat: the game's next moves, and then the last
     // one.

@@ -1,3 +1,4 @@
+#include "core/jugs/task_search.h"
 #include "core/jugs/walk.h"
 #include "core/problems/jugs/jug_solution.h"
 #include "core/problems/jugs/jug_wording.h"
@@ -18,8 +19,9 @@ std::optional<jugs::Outcome> outcomeIn(const Answer* answer) {
 }
 
 SceneCard noSolutionCard(const jugs::Task& task, const jugs::Outcome& outcome) {
+    const jugs::Reach reach = outcome.reach.listed().empty() ? quickReachOf(task) : outcome.reach;
     return {Glyph::None, Tone::Warning, Tr::tr("No solution"),
-            (wording::whyImpossible(task) + ' ' + wording::reachable(outcome.reach)).trimmed()};
+            (wording::whyImpossible(task) + ' ' + wording::reachable(reach)).trimmed()};
 }
 
 /// `fault` takes the place of any card of its own.
@@ -44,7 +46,7 @@ public:
     [[nodiscard]] std::string_view name() const override { return "jugs"; }
 
     [[nodiscard]] CaseSummary summaryOf(const AnsweredCase& answered) const override {
-        const jugs::Task task = taskIn(answered.item);
+        const jugs::Task& task = taskIn(answered.item);
         const std::optional<jugs::Outcome> outcome = outcomeIn(answered.answer.get());
         const QString name = QString::fromStdString(arrowText(task, "→"));
         if (!outcome || !outcome->course) {
@@ -64,7 +66,7 @@ public:
 
     [[nodiscard]] SharedTimeline claimOf(const AnsweredCase& answered, const std::any& claim,
                                          const std::optional<SceneCard>& fault) const override {
-        const jugs::Task task = taskIn(answered.item);
+        const jugs::Task& task = taskIn(answered.item);
         const std::optional<jugs::Outcome> right = outcomeIn(answered.answer.get());
         const auto* operations = std::any_cast<std::vector<jugs::Operation>>(&claim);
         if (operations == nullptr) { // A number cannot be played, so the right way is.
@@ -82,7 +84,7 @@ public:
     [[nodiscard]] const StateArt& stateArt() const override { return jugArt(); }
 
     [[nodiscard]] std::unique_ptr<Game> makeGame(Session& session) const override {
-        return std::make_unique<JugGame>(session.jobs);
+        return std::make_unique<JugGame>(session);
     }
     [[nodiscard]] QWidget* makeEditor(Session& session) const override { return new JugFieldsBar(session); }
     [[nodiscard]] bool hasWideEditor() const override { return true; }

@@ -166,7 +166,7 @@ void JugFieldsBar::followCase() {
     if (item == nullptr) {
         return;
     }
-    if (const jugs::Task task = taskIn(*item);
+    if (const jugs::Task& task = taskIn(*item);
         task != withinCapacity(m_task) || !isAncestorOf(window()->focusWidget())) {
         m_task = task;
     }
@@ -188,8 +188,9 @@ void JugFieldsBar::showTask() {
     }
     const bool isSplit = judge->form == Form::Split;
     m_sizes[Jug::A]->setReadOnly(isSplit);
-    showAmount(m_target, m_task.aim == jugs::Aim::EachJug && showsAll ? std::nullopt : m_task.goalOf(Jug::B),
-               !isSplit);
+    const std::optional<Amount> targetInJugB = showsAll ? std::nullopt : m_task.goals[Jug::B];
+    showAmount(m_target, m_task.aim == jugs::Aim::EachJug ? targetInJugB : m_task.target, !isSplit);
+    m_targetLabel->setText(m_task.aim == jugs::Aim::Total ? Tr::tr("Total") : Tr::tr("Measure"));
     m_targetLabel->setVisible(!isSplit);
     for (QWidget* widget : m_lowerLabels + QList<QWidget*>{m_tap}) {
         widget->setVisible(showsAll);

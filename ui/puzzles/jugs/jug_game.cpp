@@ -3,6 +3,7 @@
 #include "core/jugs/task_search.h"
 #include "core/jugs/walk.h"
 #include "core/problems/jugs/jug_judge.h"
+#include "core/problems/jugs/jug_solution.h"
 #include "core/problems/jugs/jug_wording.h"
 #include "core/text/tr.h"
 #include "core/text/wording.h"
@@ -48,8 +49,7 @@ std::optional<Jug> jugAt(const JugStage& stage, QPointF point) {
 } // namespace
 
 std::string JugGame::nameOf(const Case& item) const {
-    const jugs::Task task = taskIn(item);
-    return arrowText(task) + static_cast<char>(task.aim) + static_cast<char>(task.cost);
+    return identityOf(taskIn(item));
 }
 
 void JugGame::begin(const Case& item, const QString& moves) {
@@ -57,56 +57,77 @@ void JugGame::begin(const Case& item, const QString& moves) {
     if (const auto nearest = m_task.aim == jugs::Aim::Nearest ? quickOutcomeOf(m_task) : std::nullopt) {
         m_task.target = nearest->measured;
     }
-    const auto* puzzle = item.as<jugs::Puzzle>();
-    m_closedForm = puzzle != nullptr ? std::optional(jugs::Game(*puzzle)) : std::nullopt;
-    m_operations.clear();
+    m_problem = &session().document.input()->problem();
+    m_lastWay = {};
+    std::vector<jugs::Operation> operations;
     for (jugs::Amounts held = m_task.start; const QString& name : moves.split(u',', Qt::SkipEmptyParts)) {
         const auto operation =
             std::ranges::find(m_task.operations(), name.trimmed().toStdString(), jugs::nameOf);
         if (operation == m_task.operations().end() || m_task.perform(*operation, held) == 0) {
             break;
         }
-        m_closedForm ? m_closedForm->play(m_closedForm->length(), *operation)
-                     : m_operations.push_back(*operation);
+        operations.push_back(*operation);
     }
-    m_advisor.setTask(m_task);
-    takeCourse();
+    m_course = std::make_shared<jugs::Splice>(m_task.start);
+    replaceAfter(0, {std::make_shared<jugs::Walk>(m_task, std::move(operations))});
     m_marks = {indexOf(m_marks.chosen) < m_task.jugs().size() ? m_marks.chosen : Jug::A};
 }
 
-void JugGame::takeCourse() {
-    if (m_closedForm) {
-        m_course = std::make_shared<jugs::TwoJugCourse<jugs::Game>>(*m_closedForm, m_closedForm->length());
-    } else {
-        m_course = std::make_shared<jugs::Walk>(m_task, m_operations);
-    }
+void JugGame::replaceAfter(Step step, const Way& way) {
+    // A timeline that is being exported may still hold the old course.
+    const auto course = std::make_shared<jugs::Splice>(*m_course);
+    course->replaceAfter(step, way.course, way.from);
+    m_course = course;
 }
 
 SharedTimeline JugGame::timeline() const {
     return std::make_shared<JugGameTimeline>(m_task, m_course, markedStep(), m_marks);
 }
 
+Query JugGame::queryAt(Step step) const {
+    jugs::Task rest = m_task;
+    rest.start = m_course->amountsAt(step);
+    return {*m_problem, {rest, {}}};
+}
+
 std::optional<JugGame::Way> JugGame::wayFrom(Step step) const {
-    if (m_closedForm) {
-        const auto advice = adviceFor(m_closedForm->puzzle(), m_closedForm->stateAt(step));
-        return advice ? std::optional(Way{advice->stepsLeft, advice->stepsLeft > 0
-                                                                 ? std::optional(advice->operation)
-                                                                 : std::nullopt})
-                      : std::nullopt;
+    const auto courseIn = [](const SharedAnswer& answer) {
+        return dynamic_cast<const JugSolution&>(*answer).outcome().course;
+    };
+    const SharedAnswer fromStart = solver().known(queryAt(0));
+    if (fromStart && !fromStart->hasSolution()) {
+        return Way{};
     }
-    const jugs::Outcome* outcome = m_advisor.wayFrom(m_course->amountsAt(step));
-    if (outcome == nullptr || !outcome->course) {
+    for (const auto& [course, first] :
+         {std::pair(fromStart ? courseIn(fromStart) : nullptr, Step{0}), m_lastWay}) {
+        if (course && step >= first && step - first <= course->length() &&
+            course->amountsAt(step - first) == m_course->amountsAt(step)) {
+            return Way{course, step - first};
+        }
+    }
+    const SharedAnswer answer = step == position() ? solver().watch(queryAt(step)) : nullptr;
+    if (!answer) {
         return std::nullopt;
     }
-    const jugs::Course& rest = *outcome->course;
-    return Way{rest.total(m_task.cost),
-               rest.length() > 0 ? std::optional(rest.operationAt(1)) : std::nullopt};
+    m_lastWay = {courseIn(answer), step};
+    return Way{courseIn(answer)};
+}
+
+void JugGame::withWay(const std::function<void(const Way&)>& use) {
+    if (const std::optional<Way> way = wayFrom(position())) {
+        noteHelp();
+        use(*way);
+    } else {
+        helpWhenSolved(Effort::Patience::Brief, [this, use] { use(*wayFrom(position())); });
+    }
 }
 
 bool JugGame::canBeHelped() const {
-    // The start comes first, since only one search runs at a time.
-    const std::optional<Way> way = wayFrom(0) ? wayFrom(position()) : std::nullopt;
-    return way && way->first && !isWon();
+    if (isWon() || isWonAt(position())) {
+        return false;
+    }
+    const std::optional<Way> way = wayFrom(position());
+    return !way || (way->course && !way->isAtGoal());
 }
 
 void JugGame::mark(const JugMarks& marks) {
@@ -122,41 +143,33 @@ void JugGame::play(jugs::Operation operation) {
         return;
     }
     seek(from);
-    if (m_closedForm) {
-        m_closedForm->play(from, operation);
-    } else {
-        m_operations.resize(from);
-        m_operations.push_back(operation);
-    }
-    takeCourse();
+    jugs::Task rest = m_task;
+    rest.start = m_course->amountsAt(from);
+    replaceAfter(from, {std::make_shared<jugs::Walk>(rest, std::vector{operation})});
     mark({m_marks.chosen});
     noteMove(from + 1);
     player()->glideTo(from + 1);
 }
 
 void JugGame::hint() {
-    noteHelp();
-    const std::optional<jugs::Operation> shown = marks().hint;
-    shown ? play(*shown) : mark({m_marks.chosen, wayFrom(position())->first});
+    if (const std::optional<jugs::Operation> shown = marks().hint) {
+        play(*shown);
+        return;
+    }
+    withWay([this](const Way& way) {
+        mark({m_marks.chosen, way.course->operationAt(way.from + 1)});
+        emit changed();
+    });
 }
 
 void JugGame::solve() {
-    noteHelp();
-    seek(position());
-    if (m_closedForm) {
-        m_closedForm->playShortestWay(position());
-    } else {
-        constexpr Step mostAtOnce = 1'000'000;
-        const jugs::Course& rest = *m_advisor.wayFrom(m_course->amountsAt(position()))->course;
-        m_operations.resize(position());
-        for (Step step = 1; step <= std::min(rest.length(), mostAtOnce); ++step) {
-            m_operations.push_back(rest.operationAt(step));
-        }
-    }
-    takeCourse();
-    mark({m_marks.chosen});
-    noteMove(length());
-    player()->play();
+    withWay([this](const Way& way) {
+        seek(position());
+        replaceAfter(position(), way);
+        mark({m_marks.chosen});
+        noteMove(length());
+        player()->play();
+    });
 }
 
 QString JugGame::instructions() const {
@@ -179,26 +192,31 @@ GameReport JugGame::report() const {
                : movesMade();
     GameReport report{wording::cost(m_task.cost, spent), instructions()};
     const std::optional<Way> fromStart = wayFrom(0);
-    if (!fromStart && (m_closedForm || m_advisor.wayFrom(m_task.start) != nullptr)) {
+    if (fromStart && !fromStart->course) {
         return {report.count, wording::whyImpossible(m_task), Tone::Warning, {Tr::tr("No solution")}};
     }
-    const std::optional<Way> left = fromStart ? wayFrom(position()) : std::nullopt;
-    if (!left) {
-        const bool isLost = fromStart && m_advisor.wayFrom(m_course->amountsAt(position())) != nullptr;
-        report.findings = {isLost ? Tr::tr("The goal cannot be reached from here. Undo a step.")
-                           : m_advisor.isSearching() ? Tr::tr("Solving…")
-                                                     : Tr::tr("The search was stopped")};
-        return report;
+    const std::optional<Way> left = wayFrom(position());
+    if (left && !left->course) {
+        report.findings = {Tr::tr("The goal cannot be reached from here. Undo a step.")};
+    } else if (left) {
+        report.findings = {Tr::tr("From here: %1").arg(wording::cost(m_task.cost, left->total(m_task.cost)))};
+    } else {
+        report.findings = {solver().isStopped() ? Tr::tr("The search was stopped") : Tr::tr("Solving…")};
     }
-    report.findings = {Tr::tr("From here: %1").arg(wording::cost(m_task.cost, left->cost)),
-                       Tr::tr("From the start: %1").arg(wording::cost(m_task.cost, fromStart->cost))};
-    if (isWon() || !left->first) {
+    const jugs::Amount least = fromStart ? fromStart->total(m_task.cost) : 0;
+    if (fromStart) {
+        report.findings << Tr::tr("From the start: %1").arg(wording::cost(m_task.cost, least));
+    }
+    const bool isSolved = isWon() || (left && left->course && left->isAtGoal());
+    if (isSolved && !fromStart) {
+        report.status = solvedText();
+        report.tone = Tone::Good;
+    } else if (isSolved) {
         report.status =
             weighs ? solvedText() + ' ' +
-                         (spent == fromStart->cost
-                              ? Tr::tr("No way moves less water.")
-                              : Tr::tr("The least water is %1.").arg(wording::number(fromStart->cost)))
-                   : comparedWith(fromStart->cost, true);
+                         (spent == least ? Tr::tr("No way moves less water.")
+                                         : Tr::tr("The least water is %1.").arg(wording::number(least)))
+                   : comparedWith(least, true);
         report.tone = Tone::Good;
     } else if (const auto hint = marks().hint) {
         report.status = Tr::tr("Hint: %1. Press H again to play it.").arg(wording::name(*hint));
@@ -208,7 +226,7 @@ GameReport JugGame::report() const {
 }
 
 QString JugGame::text() const {
-    const bool isTriple = m_closedForm && m_task.aim == jugs::Aim::AnyJug;
+    const bool isTriple = m_task == jugs::twoJugTask(m_task.capacity, m_task.target);
     jugs::Task task = m_task;
     if (task.aim == jugs::Aim::Halves && task.water() % 2 == 0) { // The bottle and the larger cup.
         task.aim = jugs::Aim::EachJug;

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/jugs/game.h"
+#include "core/jugs/splice.h"
 #include "ui/puzzles/game.h"
-#include "ui/puzzles/jugs/jug_advisor.h"
 #include "ui/puzzles/jugs/scene/jug_marks.h"
 
 namespace pourslide {
@@ -10,7 +9,7 @@ namespace pourslide {
 /// Jugs played by hand.
 class JugGame final : public Game {
 public:
-    explicit JugGame(Jobs& jobs) : m_advisor(jobs, [this] { emit changed(); }) {}
+    using Game::Game;
 
     [[nodiscard]] std::string nameOf(const Case& item) const override;
     [[nodiscard]] bool isWonAt(Step step) const override { return m_task.isGoal(m_course->amountsAt(step)); }
@@ -29,16 +28,26 @@ private:
     [[nodiscard]] Step length() const override { return m_course->length(); }
     [[nodiscard]] SharedTimeline timeline() const override;
 
-    /// What the best way from some step costs, in steps or in water, and how it starts.
+    [[nodiscard]] Query queryAt(Step step) const override;
+
+    /// The best way from some position: the steps of `course` that follow its step `from`.
     struct Way {
-        jugs::Amount cost = 0;
-        std::optional<jugs::Operation> first; ///< Nothing at the goal.
+        std::shared_ptr<const jugs::Course> course; ///< Null if the goal cannot be reached.
+        Step from = 0;
+
+        [[nodiscard]] bool isAtGoal() const { return from == course->length(); }
+        [[nodiscard]] jugs::Amount total(jugs::Cost cost) const {
+            return course->total(cost) - (cost == jugs::Cost::Water ? *course->waterAt(from) : from);
+        }
     };
 
-    /// Nothing if there is none, or it is not known.
+    /// Returns nothing if the solver has not found it yet.
     [[nodiscard]] std::optional<Way> wayFrom(Step step) const;
+
+    /// Passes on the way from the present position once it is known, if there is one.
+    void withWay(const std::function<void(const Way&)>& use);
     [[nodiscard]] QString instructions() const;
-    void takeCourse();
+    void replaceAfter(Step step, const Way& way);
 
     /// Ignores what would change nothing.
     void play(jugs::Operation operation);
@@ -50,10 +59,12 @@ private:
     void mark(const JugMarks& marks);
 
     jugs::Task m_task;
-    std::optional<jugs::Game> m_closedForm;    ///< Holds the moves where it can, since there may be 10^18.
-    std::vector<jugs::Operation> m_operations; ///< Holds them otherwise.
-    std::shared_ptr<const jugs::Course> m_course;
-    mutable JugAdvisor m_advisor;
+    const Problem* m_problem = nullptr;
+    std::shared_ptr<const jugs::Splice> m_course;
+
+    /// The last way that the solver gave, and the step from which it leads. A player who follows it needs no
+    /// new search.
+    mutable std::pair<std::shared_ptr<const jugs::Course>, Step> m_lastWay;
     JugMarks m_marks;
 };
 

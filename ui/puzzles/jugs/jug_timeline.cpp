@@ -42,6 +42,9 @@ QString startOf(const jugs::Task& task) {
 }
 
 QString successOf(const jugs::Task& task, const jugs::Amounts& held) {
+    if (task.aim == jugs::Aim::Total) {
+        return Tr::tr("The jugs hold %1 in total: solved.").arg(number(task.target));
+    }
     std::vector<jugs::Jug> holders;
     std::ranges::copy_if(task.jugs(), std::back_inserter(holders),
                          [&](jugs::Jug jug) { return task.goalOf(jug) == held[jug]; });

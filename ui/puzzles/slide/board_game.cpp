@@ -8,14 +8,12 @@
 #include "core/text/tr.h"
 #include "ui/puzzles/slide/board_game_controls.h"
 
+#include "core/problems/slide/judges/sorting_problem.h"
 #include <QImageReader>
 
 namespace pourslide {
 
 namespace {
-
-constexpr slide::Seconds timeForHint(0.3);
-constexpr slide::Seconds timeForSolution(1);
 
 /// A tile that is let go past this share of the way slides on; short of it, it slides back.
 constexpr double pointOfNoReturn = 0.35;
@@ -26,21 +24,13 @@ constexpr std::array labelNames{"numbers", "letters", "colours", "picture"};
 
 } // namespace
 
-BoardGame::BoardGame(Session& session) : m_session(session), m_advisor(session.jobs) {
-    connect(&m_advisor, &Advisor::changed, this, &BoardGame::offerToAnswers);
-    connect(&m_advisor, &Advisor::changed, this, &Game::changed);
-    connect(&session.answers, &Answers::changed, this, [this] {
-        learnFromAnswer();
-        offerToAnswers();
-        emit changed();
-    });
-}
+BoardGame::BoardGame(Session& session) : Game(session), m_largeTables(session.jobs) {}
 
 std::string BoardGame::nameOf(const Case& item) const {
     if (const auto* task = item.as<slide::Task>()) {
         return SortingJudge().textOf(*task);
     }
-    return std::string(item.as<Uva227Case>()->replay->start().cells());
+    return cellsOf(item.as<Uva227Case>()->route->start());
 }
 
 QString BoardGame::sizeName() const {
@@ -49,61 +39,85 @@ QString BoardGame::sizeName() const {
 
 void BoardGame::begin(const Case& item, const QString& moves) {
     const auto* task = item.as<slide::Task>();
-    m_task = task != nullptr ? *task : risingTask(slide::Grid(item.as<Uva227Case>()->replay->start()));
+    m_task = task != nullptr ? *task : risingTask(item.as<Uva227Case>()->route->start());
     m_faces = task != nullptr ? slide::Faces::Numbers : slide::Faces::Characters;
     std::string letters = slide::lettersOfTileWay(moves.toStdString(), mostMovesRestored);
     letters.resize(slide::Grid(m_task->start).play(letters));
-    m_game = slide::Walk(m_task->start, letters);
+    m_game = slide::Route(m_task->start, letters);
     m_marks = {};
-    m_advisor.reset();
-    m_answerKey = task != nullptr ? m_session.answers.keyOf(item) : std::string();
-    learnFromAnswer();
-    if (canBeHelped() && !m_session.answers.currentWork()) {
-        m_advisor.ask(*m_task, timeForSolution);
+    m_guide = {};
+    m_settled.clear();
+    m_lastRequest.reset();
+    m_problem = &dynamic_cast<const SortingProblem&>(task != nullptr ? session().document.input()->problem()
+                                                                     : problemWithId("board"));
+    if (hasSolution()) {
+        solver().watch(queryAt(0));
+        learnAnswerTo(queryAt(0));
     }
     startReview();
     loadPicture();
 }
 
-std::shared_ptr<const SortingAnswer> BoardGame::caseAnswer() const {
-    return std::dynamic_pointer_cast<const SortingAnswer>(m_session.answers.bestFor(m_answerKey));
+Query BoardGame::queryAt(Step step) const {
+    return {*m_problem, {taskAt(step), {}}};
 }
 
-void BoardGame::learnFromAnswer() {
-    const auto answer = caseAnswer();
-    if (!answer || !answer->solution()) {
+void BoardGame::learnFromSolver() {
+    if (!m_task || !hasSolution()) {
         return;
     }
-    m_advisor.guide().learn(m_task->start, *answer->solution());
-    if (m_session.answers.isSettled(m_answerKey)) {
-        m_advisor.settle(m_task->start);
+    if (m_lastRequest) {
+        learnAnswerTo(*m_lastRequest);
+    }
+    learnAnswerTo(queryAt(0));
+    offerAnswerTo(queryAt(0));
+}
+
+void BoardGame::learnAnswerTo(const Query& query) {
+    const SharedAnswer answer = solver().known(query);
+    if (!answer) {
+        return;
+    }
+    slide::Grid board = query.item().as<slide::Task>()->start;
+    m_guide.learn(board, *dynamic_cast<const SortingAnswer&>(*answer).solution());
+    if (solver().isSettled(query)) {
+        for (const char letter : m_guide.solutionOf(board)->letters) {
+            m_settled.insert(board);
+            board.play({&letter, 1});
+        }
     }
 }
 
-void BoardGame::offerToAnswers() {
-    const auto answer = caseAnswer();
-    const slide::Solution* best = answer ? m_advisor.guide().solutionOf(m_task->start) : nullptr;
-    if (const SharedAnswer better = best != nullptr ? answer->betteredBy(*best) : nullptr) {
-        m_session.answers.offer(m_answerKey, better);
+void BoardGame::offerAnswerTo(const Query& query) {
+    const slide::Grid& board = query.item().as<slide::Task>()->start;
+    if (const slide::Solution* best = m_guide.solutionOf(board)) {
+        solver().offer(query, std::make_shared<SortingAnswer>(m_problem->judge(), board, *best));
     }
+}
+
+void BoardGame::prove() {
+    const Query query = queryAt(canBeHelped() ? position() : 0);
+    m_lastRequest = query;
+    offerAnswerTo(query);
+    solver().request(query, Effort::Patience::Endless);
 }
 
 void BoardGame::startReview() {
     m_review.reset();
-    m_session.jobs.cancel(m_reviewing);
+    session().jobs.cancel(m_reviewing);
     if (length() == 0 || !isWonAt(length())) {
         return;
     }
-    const slide::Solution* best = m_advisor.guide().solutionOf(m_task->start);
-    m_reviewing = m_session.jobs.start(
+    const slide::Solution* best = m_guide.solutionOf(m_task->start);
+    m_reviewing = session().jobs.start(
         Tr::tr("Reviewing the game"),
         [this, task = *m_task, letters = m_game->letters(),
          known = best != nullptr ? std::optional(*best) : std::nullopt](Progress& progress) {
             return [this,
                     review = reviewOf(task, letters, known, TableStore::ofUser()->estimators(), progress)] {
                 m_review = review;
-                m_advisor.guide().learn(m_task->start, review.best);
-                offerToAnswers();
+                m_guide.learn(m_task->start, review.best);
+                offerAnswerTo(queryAt(0));
                 show();
                 emit changed();
             };
@@ -112,16 +126,16 @@ void BoardGame::startReview() {
 
 TileLabels BoardGame::labels() const {
     const auto* stored =
-        std::find(labelNames.begin(), labelNames.end(), m_session.preferences.puzzleOptions().value("tiles"));
+        std::find(labelNames.begin(), labelNames.end(), session().preferences.puzzleOptions().value("tiles"));
     return stored != labelNames.end()         ? static_cast<TileLabels>(stored - labelNames.begin())
            : m_faces == slide::Faces::Numbers ? TileLabels::Numbers
                                               : TileLabels::Letters;
 }
 
 void BoardGame::setLabels(TileLabels labels, const QString& picturePath) {
-    m_session.preferences.setPuzzleOption("tiles", labelNames[static_cast<std::size_t>(labels)]);
+    session().preferences.setPuzzleOption("tiles", labelNames[static_cast<std::size_t>(labels)]);
     if (!picturePath.isEmpty()) {
-        m_session.preferences.setPuzzleOption("picture", picturePath);
+        session().preferences.setPuzzleOption("picture", picturePath);
         m_picturePath.clear();
     }
     loadPicture();
@@ -130,11 +144,11 @@ void BoardGame::setLabels(TileLabels labels, const QString& picturePath) {
 }
 
 void BoardGame::loadPicture() {
-    const QString path = m_session.preferences.puzzleOptions().value("picture");
+    const QString path = session().preferences.puzzleOptions().value("picture");
     if (labels() != TileLabels::Picture || std::exchange(m_picturePath, path) == path) {
         return;
     }
-    m_session.jobs.start(Tr::tr("Opening %1").arg(QFileInfo(path).fileName()), [this, path](Progress&) {
+    session().jobs.start(Tr::tr("Opening %1").arg(QFileInfo(path).fileName()), [this, path](Progress&) {
         constexpr QSize largest(1600, 1600);
         QImageReader reader(path);
         reader.setAutoTransform(true);
@@ -188,41 +202,50 @@ void BoardGame::play(const std::string& letters, Motion motion) {
         return;
     }
     append(letters);
-    motion == Motion::Glide ? player()->glideTo(from + std::ssize(letters))
-                            : seek(from + std::ssize(letters));
+    if (motion == Motion::Glide) {
+        player()->glideTo(from + std::ssize(letters));
+    } else {
+        seek(from + std::ssize(letters));
+    }
 }
 
 void BoardGame::append(const std::string& letters) {
     seek(position());
-    m_game = slide::Walk(m_game->start(), m_game->letters().substr(0, position()) + letters);
+    m_game = slide::Route(m_game->start(), m_game->letters().substr(0, position()) + letters);
     startReview();
     mark({});
     noteMove(length());
 }
 
-void BoardGame::askSolver(slide::Seconds time, const std::function<void(const std::string&)>& use) {
+void BoardGame::askSolver(Effort::Patience patience, const std::function<void(const std::string&)>& use) {
     const slide::Grid board = m_game->boardAt(position());
     seek(position());
-    m_advisor.guide().learnWayBack(*m_game, position());
-    m_advisor.ask(taskAt(position()), time, [this, board, use] {
-        if (moves() != nullptr && !isWon() && m_game->boardAt(position()) == board) {
-            noteHelp();
-            use(std::string(m_advisor.guide().solutionOf(board)->letters));
-        }
-    });
+    m_guide.learnWayBack(*m_game, position());
+    const auto help = [this, board, use] { use(std::string(m_guide.solutionOf(board)->letters)); };
+    const slide::Solution* known = m_guide.solutionOf(board);
+    if (known != nullptr && (known->isShortest() || isProving() || m_settled.contains(board))) {
+        noteHelp();
+        help();
+        emit changed();
+        return;
+    }
+    const Query query = queryAt(position());
+    m_lastRequest = query;
+    offerAnswerTo(query);
+    helpWhenSolved(patience, help);
 }
 
 void BoardGame::hint() {
     if (const std::optional<slide::Move> shown = marks().hint) {
         play(std::string(1, letterOf(*shown)));
     } else {
-        askSolver(timeForHint,
+        askSolver(Effort::Patience::Glance,
                   [this](const std::string& letters) { mark({slide::moveOf(letters.front())}); });
     }
 }
 
 void BoardGame::solve() {
-    askSolver(timeForSolution, [this](const std::string& letters) {
+    askSolver(Effort::Patience::Brief, [this](const std::string& letters) {
         append(letters);
         player()->play();
     });
@@ -234,7 +257,7 @@ GameReport BoardGame::report() const {
     if (const QString obstacle = obstacleOf(*m_task); !obstacle.isEmpty()) {
         return {report.count, obstacle, Tone::Warning, {Tr::tr("This board cannot be sorted.")}};
     }
-    report.isSearching = m_advisor.isSearching() || m_session.answers.currentWork();
+    report.isSearching = solver().workOn(queryAt(0)) || (m_lastRequest && solver().workOn(*m_lastRequest));
     for (const auto& [first, last, lost] : m_review ? m_review->detours : std::vector<slide::Detour>()) {
         report.review.push_back(
             {first,
@@ -242,8 +265,8 @@ GameReport BoardGame::report() const {
              lost});
     }
     const slide::Grid board = m_game->boardAt(position());
-    const slide::Solution* best = m_advisor.guide().solutionOf(m_game->start());
-    if (const slide::Solution* rest = m_advisor.guide().solutionOf(board);
+    const slide::Solution* best = m_guide.solutionOf(m_game->start());
+    if (const slide::Solution* rest = m_guide.solutionOf(board);
         rest != nullptr && rest != best && rest->length() > 0) {
         report.findings << Tr::tr("From here: %1").arg(wording::standingOf(*rest));
     }
@@ -279,13 +302,12 @@ QString BoardGame::movesText(Step count) const {
 }
 
 QString BoardGame::judgeText() const {
-    const std::optional<slide::Board> start =
-        judgeBoardOf(m_faces == slide::Faces::Numbers ? lettered(m_task->start) : m_task->start);
-    if (!start) {
+    const slide::Grid start = m_faces == slide::Faces::Numbers ? lettered(m_task->start) : m_task->start;
+    if (!start.shape().isSquare() || !slide::gridOfCells(cellsOf(start))) {
         return {};
     }
     return QString::fromStdString(
-        uva227_format::inputCase(atJudgeSize(*start), m_game->letters().substr(0, movesMade())) + "Z\n");
+        uva227_format::inputCase(atJudgeSize(start), m_game->letters().substr(0, movesMade())) + "Z\n");
 }
 
 std::function<void()> BoardGame::actionOf(int key) {
@@ -312,9 +334,11 @@ Qt::CursorShape BoardGame::follow(const Gesture& gesture) {
         std::clamp(QPointF::dotProduct(gesture.to - gesture.from, way) / layout.pitch(), 0.0, 1.0);
     BoardMarks now{marks().hint};
     if (gesture.isReleased) {
-        !gesture.isDragging || share > pointOfNoReturn
-            ? play(letters, gesture.isDragging ? Motion::Jump : Motion::Glide)
-            : mark(now);
+        if (!gesture.isDragging || share > pointOfNoReturn) {
+            play(letters, gesture.isDragging ? Motion::Jump : Motion::Glide);
+        } else {
+            mark(now);
+        }
         return Qt::ArrowCursor;
     }
     if (!gesture.isDragging) {

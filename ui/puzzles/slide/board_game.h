@@ -2,16 +2,16 @@
 
 #include "core/random.h"
 #include "core/slide/solver/review.h"
-#include "ui/model/session.h"
 #include "ui/puzzles/game.h"
-#include "ui/puzzles/slide/advisor.h"
 #include "ui/puzzles/slide/board_game_timeline.h"
+#include "ui/puzzles/slide/large_tables.h"
+#include <set>
 
 class QAction;
 
 namespace pourslide {
 
-class SortingAnswer;
+class SortingProblem;
 
 /// What the tiles of a game show.
 enum class TileLabels { Numbers, Letters, Colours, Picture };
@@ -53,9 +53,13 @@ public:
     /// From the board after `step` moves to the goal.
     [[nodiscard]] slide::Task taskAt(Step step) const { return {m_game->boardAt(step), m_task->goal}; }
     [[nodiscard]] bool hasSolution() const { return obstacleOf(*m_task).isEmpty(); }
-    [[nodiscard]] Advisor& advisor() { return m_advisor; }
+    [[nodiscard]] const slide::Guide& guide() const { return m_guide; }
+    [[nodiscard]] LargeTables& largeTables() { return m_largeTables; }
 
-    [[nodiscard]] Session& session() { return m_session; }
+    /// Searches for the shortest way from the present board, or from the start if the game is won, until it
+    /// is stopped.
+    void prove();
+    [[nodiscard]] bool isProving() const { return solver().work() == Effort::Patience::Endless; }
     /// Shows the scramble that has just been put into the document.
     void announceScramble() { emit dealt(); }
 
@@ -69,11 +73,12 @@ private:
     [[nodiscard]] SharedTimeline timeline() const override;
     void begin(const Case& item, const QString& moves) override;
     [[nodiscard]] Step length() const override { return m_game->length(); }
-    /// Null if there is none yet.
-    [[nodiscard]] std::shared_ptr<const SortingAnswer> caseAnswer() const;
-    void learnFromAnswer();
-    /// If the guide knows a shorter way or a higher bound for the start.
-    void offerToAnswers();
+    [[nodiscard]] Query queryAt(Step step) const override;
+    void learnFromSolver() override;
+    void learnAnswerTo(const Query& query);
+
+    /// Tells the solver service the guide's solution, which the game or its review may have improved.
+    void offerAnswerTo(const Query& query);
     /// Once the game is won.
     void startReview();
     void loadPicture();
@@ -90,15 +95,17 @@ private:
     void mark(const BoardMarks& marks);
 
     /// Passes on the best known way from the present board, unless the user has moved on by then.
-    void askSolver(slide::Seconds time, const std::function<void(const std::string&)>& use);
+    void askSolver(Effort::Patience patience, const std::function<void(const std::string&)>& use);
 
-    Session& m_session;
-    Advisor m_advisor;
+    LargeTables m_largeTables;
+    const SortingProblem* m_problem = nullptr;
+    slide::Guide m_guide;
+    std::set<slide::Grid> m_settled; ///< The boards on the solutions that searches ended with.
+    std::optional<Query> m_lastRequest;
     BoardActions m_actions;
     std::optional<slide::Task> m_task;
-    std::string m_answerKey; ///< Empty for a case whose answer is not its solution.
     slide::Faces m_faces = slide::Faces::Numbers;
-    std::optional<slide::Walk> m_game;
+    std::optional<slide::Route> m_game;
     QImage m_picture;
     QString m_picturePath; ///< The last that was asked for.
     std::optional<slide::Review> m_review;

@@ -80,19 +80,19 @@ void chooseLabels(QWidget* window, BoardGame& game, TileLabels labels) {
     game.setLabels(path.isEmpty() ? game.labels() : labels, path);
 }
 
-void offerLargeTables(QWidget* window, Advisor& advisor) {
+void offerLargeTables(QWidget* window, LargeTables& tables) {
     QMessageBox question(QMessageBox::NoIcon, Tr::tr("A Stronger Solver"), {}, QMessageBox::Cancel, window);
     question.setTextFormat(Qt::PlainText);
     question.setText(
         Tr::tr(
             "With the large tables, the solver proves the shortest way to sort a 5×5 board sooner. They take %1 MB of memory while they are used, and as much on the disk, in %2.\n\nBuilding them takes up to a minute. You can go on working, and cancel at any time.")
             .arg(QString::number(TableStore::bytesOf(slide::largeSet) / 1'000'000),
-                 QDir::toNativeSeparators(advisor.tables().folder())));
+                 QDir::toNativeSeparators(tables.store().folder())));
     QPushButton* build = question.addButton(Tr::tr("Build"), QMessageBox::AcceptRole);
     question.setDefaultButton(build);
     question.exec();
     if (question.clickedButton() == build) {
-        advisor.buildLargeTables();
+        tables.build();
     }
 }
 
@@ -118,26 +118,30 @@ void addScrambleEntries(QMenu* menu, BoardGame& game, FileFlow& files, BoardActi
 }
 
 void addSolverEntries(QMenu* menu, BoardGame& game, BoardActions& actions) {
-    Advisor& advisor = game.advisor();
+    LargeTables& tables = game.largeTables();
     actions.prove =
         addEntry(menu, "prove", Tr::tr("&Find the Shortest, or Stop"), {Qt::SHIFT | Qt::Key_S}, [&] {
-            advisor.isProving() ? advisor.stop()
-                                : advisor.prove(game.taskAt(game.canBeHelped() ? game.position() : 0));
+            if (game.isProving()) {
+                game.session().solver.stop();
+            } else {
+                game.prove();
+            }
         });
     actions.buildTables = addEntry(menu, "buildTables", Tr::tr("&Build a Stronger 5×5 Solver…"), {},
-                                   [&, menu] { offerLargeTables(menu->parentWidget()->window(), advisor); });
-    QAction* removeTables = addEntry(menu, "removeTables", Tr::tr("Re&move the Stronger Solver"), {},
-                                     [&] { advisor.removeLargeTables(); });
+                                   [&, menu] { offerLargeTables(menu->parentWidget()->window(), tables); });
+    QAction* removeTables =
+        addEntry(menu, "removeTables", Tr::tr("Re&move the Stronger Solver"), {}, [&] { tables.remove(); });
 
-    const auto enable = [actions, &game, &advisor] {
-        actions.prove->setEnabled(advisor.isProving() || (game.moves() != nullptr && game.hasSolution()));
+    const auto enable = [actions, &game] {
+        actions.prove->setEnabled(game.isProving() || (game.moves() != nullptr && game.hasSolution()));
     };
-    const auto lookForTables = [=, &advisor] {
-        const bool hasLarge = advisor.tables().hasLarge();
-        actions.buildTables->setEnabled(!advisor.isBuilding() && !hasLarge);
-        removeTables->setEnabled(!advisor.isBuilding() && hasLarge);
+    const auto lookForTables = [=, &tables] {
+        const bool hasLarge = tables.store().hasLarge();
+        actions.buildTables->setEnabled(!tables.isBusy() && !hasLarge);
+        removeTables->setEnabled(!tables.isBusy() && hasLarge);
     };
-    QObject::connect(&advisor, &Advisor::tablesChanged, menu, lookForTables);
+    // A job that builds or removes them is known only once it has been started.
+    QObject::connect(&game.session().jobs, &Jobs::changed, menu, lookForTables, Qt::QueuedConnection);
     QObject::connect(menu, &QMenu::aboutToShow, menu, lookForTables);
     QObject::connect(&game, &Game::changed, menu, enable);
     lookForTables();
@@ -178,12 +182,13 @@ QWidget* solverButtons(BoardGame& game, const BoardActions& actions) {
 
     const auto refresh = [=, &game] {
         const slide::Route* moves = game.moves();
-        prove->setText(game.advisor().isProving() ? Tr::tr("Stop") : Tr::tr("Find the Shortest"));
+        prove->setText(game.isProving() ? Tr::tr("Stop") : Tr::tr("Find the Shortest"));
         prove->setVisible(moves != nullptr);
         build->setVisible(moves != nullptr && moves->start().shape() == slide::largeSet.shape &&
                           actions.buildTables->isEnabled());
     };
     QObject::connect(&game, &Game::changed, buttons, refresh);
+    QObject::connect(actions.buildTables, &QAction::enabledChanged, buttons, refresh);
     refresh();
     return buttons;
 }

@@ -12,7 +12,7 @@ class BoardGameTimeline final : public SlideTimeline {
 public:
     BoardGameTimeline(const slide::Task& task, const std::string& letters, const BoardStyle& style, Step step,
                       const BoardMarks& marks, std::vector<slide::Detour> detours)
-        : SlideTimeline(std::make_shared<slide::Walk>(task.start, letters), style), m_goal(task.goal),
+        : SlideTimeline(std::make_shared<slide::Route>(task.start, letters), style), m_goal(task.goal),
           m_obstacle(obstacleOf(task)), m_step(step), m_marks(marks), m_detours(std::move(detours)) {}
 
     [[nodiscard]] double secondsPerStep() const override { return 0.2; }

@@ -24,9 +24,9 @@ public:
     MarkedBoardTimeline(const std::shared_ptr<const Input>& input, const Uva227Case& item,
                         const std::string& claimed)
         : Uva227Timeline(input, item) {
-        const auto board = item.replay->finalBoard();
+        const auto board = item.route->finalBoard();
         for (std::size_t cell = 0; board && cell < claimed.size(); ++cell) {
-            m_wrong[cell] = claimed[cell] != board->cells()[cell];
+            m_wrong[cell] = claimed[cell] != cellsOf(*board)[cell];
         }
     }
 
@@ -110,13 +110,13 @@ public:
         if (const auto* task = item.as<slide::Task>()) {
             return summaryOfTask(*task, answered.answer.get());
         }
-        const slide::Replay& replay = *item.as<Uva227Case>()->replay;
+        const slide::Route& route = *item.as<Uva227Case>()->route;
         const QString name =
-            QString::fromLatin1(QByteArrayView(replay.start().row(0))).replace(' ', '_') + u'…';
-        if (replay.illegalStep()) {
+            QString::fromStdString(cellsOf(route.start())).left(slide::judgeSide).replace(' ', '_') + u'…';
+        if (route.illegalStep()) {
             return {name, Tr::tr("illegal"), Glyph::None, Tone::Warning};
         }
-        return {name, wording::moves(replay.length())};
+        return {name, wording::moves(route.length())};
     }
 
     [[nodiscard]] QString standingOf(const AnsweredCase& answered) const override {

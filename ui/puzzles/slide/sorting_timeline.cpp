@@ -7,7 +7,7 @@ namespace pourslide {
 
 SortingTimeline::SortingTimeline(const slide::Task& task, const std::optional<std::string>& letters,
                                  slide::Notation notation, std::optional<SceneCard> ending)
-    : SlideTimeline(std::make_shared<slide::Walk>(task.start, letters.value_or("")),
+    : SlideTimeline(std::make_shared<slide::Route>(task.start, letters.value_or("")),
                     {slide::Faces::Numbers, notation, task.goal}),
       m_task(task), m_isPending(!letters), m_ending(std::move(ending)) {
     if (!m_ending && !canBeSorted(task)) {

@@ -98,8 +98,7 @@ void SlideTimeline::paint(const Canvas& canvas, Moment moment) const {
 }
 
 Uva227Timeline::Uva227Timeline(std::shared_ptr<const Input> input, const Uva227Case& item)
-    : SlideTimeline(std::make_shared<slide::ReplayRoute>(item.replay), {}), m_input(std::move(input)),
-      m_case(item) {}
+    : SlideTimeline(item.route, {}), m_input(std::move(input)), m_case(item) {}
 
 StepText Uva227Timeline::text(Step step) const {
     StepText text = SlideTimeline::text(step);

@@ -39,7 +39,7 @@ const Problem* problemSuggestedBy(const ProgramOutput& output, const Input& inpu
 } // namespace
 
 CheckTab::CheckTab(Session& session) : m_session(session) {
-    connect(&session.answers, &Answers::changed, this, &Tab::changed);
+    connect(&session.solver, &SolverService::changed, this, &Tab::changed);
     connect(&session.document, &Document::reread, this, [this] { judgeAgain(); });
     connect(&session.preferences, &Preferences::changed, this, [this] {
         if (m_session.preferences.trialOptions().check != m_judgedWith) {

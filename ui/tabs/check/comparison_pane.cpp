@@ -131,9 +131,8 @@ ComparisonPane::ComparisonPane(Session& session, CheckTab& check, const CheckAct
         expectedTitle->setText(!checkerOf(check.trial()->input->problem()).judgeRules().hasOneAnswer
                                    ? Tr::tr("One shortest answer")
                                    : Tr::tr("Expected"));
-        const auto comparison = std::make_shared<Comparison>(
-            check.trial(), session.selection.index(),
-            session.answers.of(session.selection.index(), *session.selection.current()));
+        const auto comparison = std::make_shared<Comparison>(check.trial(), session.selection.index(),
+                                                             session.solver.known(*session.currentQuery()));
         lines->setRows(comparison->rowCount(), [comparison](Step row) { return comparison->row(row); });
         const Step fault = comparison->faultyRow().value_or(0);
         lines->reveal(std::max<Step>(0, fault - 7), fault);

@@ -17,23 +17,21 @@ OutputPane::OutputPane(Session& session, QAction* copy, QAction* save) : Card(Tr
     Selection& selection = session.selection;
     // The document's lines, or a copy in which the current case has all of its own.
     const auto shown = std::make_shared<std::shared_ptr<const AnswerLines>>();
-    const auto widened = [&document, &selection,
-                          &answers = session.answers]() -> std::shared_ptr<const AnswerLines> {
+    const auto widened = [&document, &selection, &session]() -> std::shared_ptr<const AnswerLines> {
         const AnswerLines& lines = document.answerLines();
         const CaseIndex index = selection.index();
-        const SharedAnswer answer =
-            selection.good() != nullptr ? answers.of(index, *selection.good()) : nullptr;
-        if (!answer || answer->lineCount() == 1 ||
-            document.input()->problem().instantAnswer(*selection.good(), index)) {
+        const std::optional<Query> query = session.currentQuery();
+        const SharedAnswer answer = query ? session.solver.known(*query) : nullptr;
+        if (!answer || std::min(answer->lineCount(), maxListedSteps + 1) == lines.lineCountOf(index)) {
             return {document.input(), &lines}; // Holding the input keeps its lines alive too.
         }
         const auto wider = std::make_shared<AnswerLines>(lines);
         wider->widen(index, answer->lineCount());
         return wider;
     };
-    const auto refresh = [=, &document, &selection, &answers = session.answers] {
+    const auto refresh = [=, &document, &selection, &solver = session.solver] {
         const AnswerLines& lines = *(*shown = widened());
-        list->setRows(lines.count(), [&lines, &answers, kept = *shown, input = document.input(),
+        list->setRows(lines.count(), [&lines, &solver, kept = *shown, input = document.input(),
                                       current = selection.index()](Step line) {
             const AnswerLines::Place place = lines.at(line);
             const Case item = input->at(place.index);
@@ -41,10 +39,9 @@ OutputPane::OutputPane(Session& session, QAction* copy, QAction* save) : Card(Tr
             if (place.line && item.bad() != nullptr) {
                 cell = {Tr::tr("no answer: the case has an error"), Tone::Bad, Glyph::Warning};
             } else if (place.line) {
-                const SharedAnswer answer = answers.of(place.index, item);
+                const SharedAnswer answer = solver.listed({input->problem(), item, place.index});
                 const bool isCut =
-                    !answer || (answer->lineCount() > 1 &&
-                                lines.firstLineOf(place.index + 1) == lines.firstLineOf(place.index) + 1);
+                    !answer || (answer->lineCount() > 1 && lines.lineCountOf(place.index) == 1);
                 cell.text = isCut ? "…" : QString::fromStdString(answer->line(*place.line)) + '\n';
             }
             cell.wash = place.index == current && place.line ? Tone::Muted : Tone::Plain;
@@ -55,8 +52,13 @@ OutputPane::OutputPane(Session& session, QAction* copy, QAction* save) : Card(Tr
         }
     };
     connect(&selection, &Selection::caseChanged, this, refresh);
-    connect(&session.answers, &Answers::changed, this,
-            [=] { widened()->count() != (*shown)->count() ? refresh() : list->viewport()->update(); });
+    connect(&session.solver, &SolverService::changed, this, [=] {
+        if (widened()->count() != (*shown)->count()) {
+            refresh();
+        } else {
+            list->viewport()->update();
+        }
+    });
     connect(list, &RowView::picked, this,
             [shown, &selection](Step line) { selection.select((*shown)->at(line).index); });
     refresh();

@@ -11,15 +11,19 @@
 namespace pourslide {
 
 QWidget* answerBar(Session& session, SolutionTab& tab) {
-    Answers& answers = session.answers;
     QLabel* standing = plainLabel({}, "standing");
     standing->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     standing->setIndent(6);
     standing->setWordWrap(true);
     QPushButton* take = pushButton({}, [&tab] { tab.takeOffer(); });
     take->setObjectName("primary");
-    QPushButton* search = pushButton(
-        Tr::tr("Stop"), [&answers] { answers.currentWork() ? answers.stop() : answers.perfect(); });
+    QPushButton* search = pushButton(Tr::tr("Stop"), [&solver = session.solver] {
+        if (solver.workOnCurrentCase()) {
+            solver.stop();
+        } else {
+            solver.perfectCurrentCase();
+        }
+    });
     auto* bar = new QWidget;
     QHBoxLayout* row = controlRow(bar);
     row->addWidget(standing, 1);
@@ -34,7 +38,7 @@ QWidget* answerBar(Session& session, SolutionTab& tab) {
         }
         const AnsweredCase& shown = *tab.shown();
         const Family& family = familyOf(shown.input->problem());
-        const bool isWorking = session.answers.currentWork().has_value();
+        const bool isWorking = session.solver.workOnCurrentCase().has_value();
         const SharedAnswer best = tab.offer() ? tab.offer() : shown.answer;
         standing->setText(shown.answer ? family.standingOf(shown)
                           : isWorking  ? Tr::tr("Solving…")

@@ -9,7 +9,7 @@ namespace pourslide {
 
 SolutionTab::SolutionTab(Session& session)
     : m_session(session), m_options(session.preferences.puzzleOptions()) {
-    connect(&session.answers, &Answers::changed, this, &SolutionTab::followAnswers);
+    connect(&session.solver, &SolverService::changed, this, &SolutionTab::followSolver);
     connect(&session.player, &Player::moved, this, [this] { m_isUntouched &= m_session.player.step() == 0; });
     connect(&session.preferences, &Preferences::changed, this, [this] {
         if (const PuzzleOptions options = m_session.preferences.puzzleOptions();
@@ -32,7 +32,7 @@ ModePanes SolutionTab::buildPanes(SceneView& /*scene*/) {
 }
 
 void SolutionTab::seek(Step step) {
-    if (step > 0 && m_session.answers.currentWork()) {
+    if (step > 0 && m_session.solver.workOnCurrentCase()) {
         m_wantedStep = step;
     } else {
         Tab::seek(step);
@@ -61,13 +61,10 @@ void SolutionTab::present(Player& player, Player::Start start) {
     const std::shared_ptr<const Input> input = m_session.document.input();
     const CaseIndex index = m_session.selection.index();
     const Case* item = m_session.selection.good();
-    const std::string key = item != nullptr && !input->problem().instantAnswer(*item, index)
-                                ? m_session.answers.keyOf(*item)
-                                : std::string();
+    const std::optional<Query> query = m_session.currentQuery();
+    const std::string key = query && m_session.solver.takesWork(*query) ? query->key() : std::string();
     const bool isSame = std::exchange(m_key, key) == key && takesWork() && start == Player::Start::WhereItWas;
-    const SharedAnswer answer = isSame            ? m_shown->answer
-                                : item != nullptr ? m_session.answers.of(index, *item)
-                                                  : nullptr;
+    const SharedAnswer answer = isSame ? m_shown->answer : query ? m_session.solver.known(*query) : nullptr;
     m_shown = item != nullptr ? std::optional(AnsweredCase{input, index, *item, answer}) : std::nullopt;
     if (!isSame) {
         m_offer.reset();
@@ -85,12 +82,13 @@ void SolutionTab::present(Player& player, Player::Start start) {
     emit changed();
 }
 
-void SolutionTab::followAnswers() {
+void SolutionTab::followSolver() {
     if (player() == nullptr || !takesWork()) {
         return;
     }
-    const SharedAnswer best = m_session.answers.of(m_shown->index, m_shown->item);
-    const std::optional<Effort::Patience> work = m_session.answers.currentWork();
+    const SharedAnswer best =
+        m_session.solver.known({m_shown->input->problem(), m_shown->item, m_shown->index});
+    const std::optional<Effort::Patience> work = m_session.solver.workOnCurrentCase();
     m_isUntouched &= work != Effort::Patience::Endless;
     if (best && best != m_shown->answer) {
         const bool isAsLong = m_shown->answer && best->summaryLine({}) == m_shown->answer->summaryLine({});

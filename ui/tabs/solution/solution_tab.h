@@ -35,7 +35,7 @@ public:
 private:
     void present(Player& player, Player::Start start) override;
     [[nodiscard]] SharedTimeline timeline() const;
-    void followAnswers();
+    void followSolver();
 
     Session& m_session;
     OutputActions m_outputActions;

@@ -40,9 +40,9 @@ Report checkWith(findings::Matching matching, const JugJudge& judge, const Input
     Progress ofOneCase(&progress);
     input.forEachGood([&](const Case& item, CaseIndex index) {
         progress.report(index, input.caseCount());
-        const jugs::Task task = taskIn(item);
+        const jugs::Task& task = taskIn(item);
         const jugs::Outcome right = outcomeOf(task, ofOneCase);
-        const std::string expected = TaskSolution(judge, task, right).line(0);
+        const std::string expected = JugSolution(judge, task, right).line(0);
         const Span line = cursor.peek();
         const std::string printed = evenlySpaced(cursor.text(line));
         std::optional<Finding> finding;

@@ -113,7 +113,7 @@ Mistakes CountSuspects::borneOut(const Progress& progress) const {
             Progress ofOneCase(&progress);
             constexpr std::size_t mostStates = 1'000'000;
             const std::optional<jugs::Outcome> outcome = searchTask(task, mostStates, ofOneCase);
-            return outcome ? TaskSolution(m_judge, task, *outcome).line(0) : std::string();
+            return outcome ? JugSolution(m_judge, task, *outcome).line(0) : std::string();
         })) {
         return {mistakes::tapWhereNone};
     }

@@ -9,7 +9,6 @@ namespace {
 
 using jugs::Amount;
 using jugs::Jug;
-using jugs::Puzzle;
 using jugs::Task;
 using Form = JugJudge::Form;
 
@@ -27,14 +26,20 @@ bool allows(const JugJudge& judge, const Task& task) {
            (!limits.isCoprimeAndRising || (a <= b && task.unit() == 1));
 }
 
-Puzzle candidate(const JugLimits& limits, Random& random, int turn) {
+struct Candidate {
+    Amount a = 0;
+    Amount b = 0;
+    Amount target = 0;
+};
+
+Candidate candidate(const JugLimits& limits, Random& random, int turn) {
     const int most = std::array{9, 30, limits.mostCapacity}[random.between(0, 2)];
     int a = random.between(1, most);
     int b = random.between(1, most);
     const int factor = random.between(2, 4);
     switch (turn % 10) {
-    case 1: return {{a, b}, a};
-    case 3: return {{a, b}, b};
+    case 1: return {a, b, a};
+    case 3: return {a, b, b};
     case 4: // Often impossible.
         a *= limits.isCoprimeAndRising ? 1 : factor;
         b *= limits.isCoprimeAndRising ? 1 : factor;
@@ -42,12 +47,11 @@ Puzzle candidate(const JugLimits& limits, Random& random, int turn) {
     case 5: a = 1; break;
     case 6: a = b; break;
     case 7:
-        return {{limits.mostCapacity - 1, limits.mostCapacity},
-                limits.mostCapacity / 2}; // The longest answer.
-    case 9: return {{a, b}, limits.leastTarget};
+        return {limits.mostCapacity - 1, limits.mostCapacity, limits.mostCapacity / 2}; // The longest answer.
+    case 9: return {a, b, limits.leastTarget};
     default: break;
     }
-    return {{a, b}, random.between(1, std::max(a, b))};
+    return {a, b, random.between(1, std::max(a, b))};
 }
 
 Task anyPouring(const JugJudge& judge, Random& random, int turn) {
@@ -81,17 +85,16 @@ Task anyTask(const JugJudge& judge, Random& random, int turn) {
     if (judge.form == Form::Arrow) {
         return anyPouring(judge, random, turn);
     }
-    const auto [capacity, target, goal] = candidate(judge.limits, random, turn);
-    const int most = static_cast<int>(std::max(capacity.a, capacity.b));
+    const auto [a, b, target] = candidate(judge.limits, random, turn);
+    const int most = static_cast<int>(std::max(a, b));
     switch (judge.form) {
     case Form::Quad:
-        return judge.taskFrom(std::array<Amount, 4>{
-            capacity.a, capacity.b, random.between(turn % 10 == 8 ? 1 : most, 2 * most), target});
-    case Form::Split:
-        return judge.taskFrom(std::array{capacity.a + capacity.b / 2, capacity.a, capacity.b / 2});
+        return judge.taskFrom(
+            std::array<Amount, 4>{a, b, random.between(turn % 10 == 8 ? 1 : most, 2 * most), target});
+    case Form::Split: return judge.taskFrom(std::array{a + b / 2, a, b / 2});
     default:
-        return judge.taskFrom(std::array{capacity.a, capacity.b,
-                                         judge.limits.mayOverflow && turn % 10 == 8 ? most + 1 : target});
+        return judge.taskFrom(
+            std::array{a, b, judge.limits.mayOverflow && turn % 10 == 8 ? most + 1 : target});
     }
 }
 
@@ -106,7 +109,7 @@ std::vector<Amount*> numbersIn(Task& task) {
             numbers.push_back(&*task.goals[jug]);
         }
     }
-    if (task.aim == jugs::Aim::AnyJug || task.aim == jugs::Aim::Nearest) {
+    if (task.aim != jugs::Aim::EachJug && task.aim != jugs::Aim::Halves) {
         numbers.push_back(&task.target);
     }
     return numbers;

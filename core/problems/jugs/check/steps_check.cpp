@@ -92,9 +92,7 @@ public:
           m_best(outcomeOf(task, progress).course), m_answer(readJugAnswer(vocabulary, cursor, !m_best)),
           m_end(play(task, m_answer.operations)) {
         if (judge.acceptsEitherJug && !task.isGoal(m_end) && m_answer.ending == Ending::Solved) {
-            jugs::Puzzle either = *puzzleOf(task);
-            either.goal = jugs::Goal::EitherJug;
-            m_task = taskOf(either);
+            m_task = jugs::twoJugTask(task.capacity, *task.goalOf(*judge.targetJug));
             m_best = outcomeOf(m_task, progress).course;
             m_endsInOtherJug = m_task.isGoal(m_end);
         }
@@ -229,7 +227,7 @@ Report checkSteps(const JugJudge& judge, const Input& input, std::string_view ou
     OutputCursor cursor(output, options);
     input.forEach([&](const Case& item) {
         progress.report<std::size_t>(cursor.offset(), output.size());
-        const jugs::Task task = taskIn(item);
+        const jugs::Task& task = taskIn(item);
         if (vocabulary.operations.size() != jugs::operationsAmong(task.count).size()) {
             vocabulary = Vocabulary(judge, task.count);
         }

@@ -6,7 +6,7 @@
 #include "core/problems/jugs/check/jug_answer.h"
 #include "core/problems/jugs/check/jug_samples.h"
 #include "core/problems/jugs/check/steps_check.h"
-#include "core/problems/jugs/plan_answer.h"
+#include "core/problems/jugs/jug_solution.h"
 #include "core/problems/jugs/read/arrow_reader.h"
 #include "core/problems/jugs/read/listed_reader.h"
 #include "core/problems/jugs/read/triple_reader.h"
@@ -91,7 +91,7 @@ OutputFit JugProblem::fitsOutput(const Source& source, std::string_view output) 
 
 std::unique_ptr<CaseReader> JugProblem::reader(const Source& source, Diagnostics& notes,
                                                const Progress& progress) const {
-    return m_judge.form == Form::Triple  ? tripleReader(source, m_judge.goal, notes, progress)
+    return m_judge.form == Form::Triple  ? tripleReader(source, m_judge, notes, progress)
            : m_judge.form == Form::Arrow ? arrowReader(source, m_judge, notes)
                                          : listedReader(source, m_judge, notes, progress);
 }
@@ -108,13 +108,16 @@ std::string_view JugProblem::inputEnd() const {
     return m_judge.form == Form::Split ? "0 0 0\n" : "";
 }
 
-SharedAnswer JugProblem::instantAnswer(const Case& item, CaseIndex /*index*/) const {
-    if (const auto* puzzle = item.as<jugs::Puzzle>(); puzzle != nullptr && m_judge.listsSteps()) {
-        return std::make_shared<PlanAnswer>(m_judge, *puzzle);
-    }
-    const jugs::Task task = taskIn(item);
-    std::optional<jugs::Outcome> outcome = quickOutcomeOf(task);
-    return outcome ? std::make_shared<TaskSolution>(m_judge, task, std::move(*outcome)) : nullptr;
+std::string JugProblem::keyOf(const Case& item) const {
+    return identityOf(taskIn(item));
+}
+
+SharedAnswer JugProblem::answerWithin(SearchBudget& budget, const Case& item, CaseIndex /*index*/) const {
+    const jugs::Task& task = taskIn(item);
+    const std::size_t mostStates = std::min(budget.states, search::statesInAMillisecond);
+    std::optional<jugs::Outcome> outcome = quickOutcomeOf(task, mostStates);
+    budget.states -= outcome ? std::min(outcome->searchedStates, mostStates) : mostStates;
+    return outcome ? std::make_shared<JugSolution>(m_judge, task, std::move(*outcome)) : nullptr;
 }
 
 std::unique_ptr<search::Space> JugProblem::spaceOf(const Case& item) const {
@@ -122,8 +125,8 @@ std::unique_ptr<search::Space> JugProblem::spaceOf(const Case& item) const {
 }
 
 SharedAnswer JugProblem::workOut(const Case& item, const Effort& /*effort*/, Progress& progress) const {
-    const jugs::Task task = taskIn(item);
-    return std::make_shared<TaskSolution>(m_judge, task, outcomeOf(task, progress));
+    const jugs::Task& task = taskIn(item);
+    return std::make_shared<JugSolution>(m_judge, task, outcomeOf(task, progress));
 }
 
 Report JugProblem::check(const Input& input, std::string_view output, CheckOptions options,
@@ -136,7 +139,7 @@ std::any JugProblem::claimIn(std::string_view answer, const Case& item) const {
     if (!m_judge.listsSteps()) {
         return {};
     }
-    const jugs::Task task = taskIn(item);
+    const jugs::Task& task = taskIn(item);
     OutputCursor cursor(answer, {});
     JugAnswer read =
         readJugAnswer(Vocabulary(m_judge, task.count), cursor, unsolvableReasonOf(task).has_value());

@@ -7,7 +7,7 @@ const Problem& uva571() {
     static const JugProblem problem({
         .id = "uva571",
         .title = QT_TRANSLATE_NOOP("pourslide::Tr", "UVa 571: jug B"),
-        .goal = jugs::Goal::JugB,
+        .targetJug = jugs::Jug::B,
         .acceptsEitherJug = true,
         .limits = {.leastTarget = 1, .isCoprimeAndRising = true},
         .judgeLimits = judge_limits::uva,

@@ -61,7 +61,7 @@ public:
             readStart(*from, {from + 1, end});
         }
         readGoals(goals);
-        return m_fault ? Case{*m_fault, m_span} : caseOf(m_task, m_span);
+        return m_fault ? Case{*m_fault, m_span} : Case{m_task, m_span};
     }
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/jugs/rules.h"
+#include "core/jugs/task.h"
 #include "core/text/lines.h"
 
 namespace pourslide {

@@ -117,7 +117,7 @@ private:
             return badCase(span, fields[0].span, notes,
                            [] { return Tr::tr("the first number must be the sum of the other two"); });
         }
-        return caseOf(m_judge.taskFrom(numbers), span);
+        return {m_judge.taskFrom(numbers), span};
     }
 
     const Source& m_source;

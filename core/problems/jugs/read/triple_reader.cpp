@@ -15,9 +15,9 @@ using Flow = TripleLayout::Flow;
 
 class TripleReader final : public CaseReader {
 public:
-    TripleReader(const Source& source, jugs::Goal goal, TripleLayout layout)
-        : m_source(source), m_faults(std::move(layout.faults)), m_line(layout.first), m_goal(goal),
-          m_flow(layout.flow) {}
+    TripleReader(const Source& source, const JugJudge& judge, TripleLayout layout)
+        : m_source(source), m_faults(std::move(layout.faults)), m_line(layout.first),
+          m_targetJug(judge.targetJug), m_flow(layout.flow) {}
 
     [[nodiscard]] std::unique_ptr<CaseReader> clone() const override {
         return std::make_unique<TripleReader>(*this);
@@ -102,11 +102,12 @@ private:
                                            .arg(m_source.excerpt(field.span), QString::number(field.value)));
             }
         }
-        const jugs::Puzzle puzzle{{m_fields[0].value, m_fields[1].value}, m_fields[2].value, m_goal};
-        if (puzzle == jugs::Puzzle{.goal = m_goal} && m_endMark.isDue()) {
+        const jugs::Task task =
+            jugs::twoJugTask({{m_fields[0].value, m_fields[1].value}}, m_fields[2].value, m_targetJug);
+        if (std::ranges::count(m_fields, 0, &Field::value) == fieldsPerCase && m_endMark.isDue()) {
             notes.warn(span, Tr::tr("0 0 0 does not end this problem's input; it is answered as a case"));
         }
-        return {puzzle, span};
+        return {task, span};
     }
 
     std::optional<Case> unusableField(const Diagnostics& notes) {
@@ -139,7 +140,7 @@ private:
     std::array<Field, fieldsPerCase> m_fields;
     int m_pending = 0;    ///< How many of `m_fields` wait for the rest of their case.
     Offset m_scanned = 0; ///< The length of all the lines that have had a scanner.
-    jugs::Goal m_goal;
+    std::optional<jugs::Jug> m_targetJug;
     Flow m_flow;
     WarnOnce m_brokenTriple;
     WarnOnce m_threeDecimals;
@@ -149,9 +150,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<CaseReader> tripleReader(const Source& source, jugs::Goal goal, Diagnostics& notes,
+std::unique_ptr<CaseReader> tripleReader(const Source& source, const JugJudge& judge, Diagnostics& notes,
                                          const Progress& progress) {
-    return std::make_unique<TripleReader>(source, goal, tripleLayoutOf(source, notes, progress));
+    return std::make_unique<TripleReader>(source, judge, tripleLayoutOf(source, notes, progress));
 }
 
 int jugResemblance(const Source& source) {

@@ -81,7 +81,7 @@ std::vector<Task> simplerTasks(const SortingJudge& judge, const Task& task) {
             boards.push_back(board);
         }
     }
-    const slide::Walk way(solvable.start, letters);
+    const slide::Route way(solvable.start, letters);
     for (Step left = 1; left < length; left += left < 8 ? 1 : std::max<Step>(1, (length - left) / 2)) {
         boards.push_back(way.boardAt(length - left));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/judge/output_cursor.h"
-#include "core/slide/board.h"
+#include "core/slide/grid.h"
 
 namespace pourslide {
 

@@ -18,8 +18,8 @@ using slide::judgeSide;
 class CaseJudge {
 public:
     CaseJudge(const Case& item, CaseIndex index)
-        : m_index(index), m_replay(*item.as<Uva227Case>()->replay), m_expected(resultOf(m_replay)) {
-        const FinalBoard answer(m_replay, index);
+        : m_index(index), m_route(*item.as<Uva227Case>()->route), m_expected(resultOf(m_route)) {
+        const FinalBoard answer(m_route, index);
         for (Step line = 0; line < answer.lineCount(); ++line) {
             m_lines.push_back(answer.line(line));
         }
@@ -91,8 +91,8 @@ private:
 
     [[nodiscard]] Finding onResult(const Uva227Answer& answer, const OutputCursor& cursor) const {
         if (!m_expected) {
-            const Step step = *m_replay.illegalStep();
-            const auto move = slide::moveOf(m_replay.letterAt(step));
+            const Step step = *m_route.illegalStep();
+            const auto move = slide::moveOf(m_route.letterAt(step));
             return expecting(
                 1, wrong(answer.rows.front().begin,
                          Tr::tr("a board is printed, but move %1 is illegal: %2")
@@ -153,7 +153,7 @@ private:
     }
 
     CaseIndex m_index;
-    const slide::Replay& m_replay;
+    const slide::Route& m_route;
     Uva227Result m_expected;
     std::vector<std::string> m_lines;
     std::optional<Uva227Result> m_given;

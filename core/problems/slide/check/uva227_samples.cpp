@@ -9,19 +9,19 @@
 namespace pourslide {
 namespace {
 
-using slide::Board;
+using slide::Grid;
 using slide::Cell;
 
 /// No Z: many accepted programs take a board that starts with one for the end, so the judge has none.
 constexpr std::string_view tiles = "ABCDEFGHIJKLMNOPQRSTUVWX";
 constexpr Cell middle = slide::maxCells / 2;
 
-Board boardOf(std::string cells, Cell blank) {
-    return *Board::fromCells(cells.insert(blank, 1, slide::blankTile));
+Grid boardOf(std::string cells, Cell blank) {
+    return *slide::gridOfCells(cells.insert(blank, 1, slide::blankTile));
 }
 
 /// Appends legal moves to `letters`, which `board` then has made.
-void wander(Board& board, std::string& letters, int count, Random& random) {
+void wander(Grid& board, std::string& letters, int count, Random& random) {
     while (count > 0) {
         const char letter = letterOf(slide::allMoves[random.between(0, 3)]);
         if (board.play({&letter, 1}) == 1) {
@@ -32,7 +32,7 @@ void wander(Board& board, std::string& letters, int count, Random& random) {
 }
 
 /// Appends moves up to an edge, and if `overIt`, one more.
-void runToEdge(Board& board, std::string& letters, slide::Move move, bool overIt) {
+void runToEdge(Grid& board, std::string& letters, slide::Move move, bool overIt) {
     const std::size_t legal = board.play(std::string(slide::judgeSide, letterOf(move)));
     letters.append(legal + (overIt ? 1 : 0), letterOf(move));
 }
@@ -43,10 +43,10 @@ std::string generateUva227Case(Random& random, int turn) {
     constexpr std::array trapCells{0, 4, 20, 24, 9, 10, 19}; // The corners, and the ends of rows.
     std::string cells(tiles);
     random.shuffle(cells);
-    const Board start = boardOf(cells, turn % 2 == 0 ? trapCells[turn / 2 % trapCells.size()]
+    const Grid start = boardOf(cells, turn % 2 == 0 ? trapCells[turn / 2 % trapCells.size()]
                                                      : random.between(0, slide::maxCells - 1));
     const int kind = turn % 9;
-    Board board = start;
+    Grid board = start;
     std::string letters;
     wander(board, letters,
            kind == 2   ? 0
@@ -69,9 +69,9 @@ std::string generateUva227Case(Random& random, int turn) {
 
 std::string generateLongUva227Case(Random& random, int moves) {
     constexpr int lineLength = 70;
-    const Board start = boardOf(std::string(tiles), middle);
+    const Grid start = boardOf(std::string(tiles), middle);
     const bool isWrapped = random.between(0, 2) == 0;
-    Board board = start;
+    Grid board = start;
     std::string letters;
     for (int done = 0; done < moves; done += lineLength) {
         letters += isWrapped && done > 0 ? "\n" : "";
@@ -90,7 +90,7 @@ std::vector<Experiment> uva227Experiments(const Input& input) {
         {mistakes::zeroTakenForMove, {caseOf(middle, "")}, {caseOf(middle, "AAAAA")}, true}};
     bool hasBlankFirst = false;
     input.forEach(
-        [&](const Case& item) { hasBlankFirst |= item.as<Uva227Case>()->replay->start().blank() == 0; });
+        [&](const Case& item) { hasBlankFirst |= item.as<Uva227Case>()->route->start().blank() == 0; });
     if (hasBlankFirst) { // The spaces may be skipped as the case before it ends.
         experiments.push_back(
             {mistakes::firstBlankSkipped,
@@ -103,15 +103,15 @@ std::vector<Experiment> uva227Experiments(const Input& input) {
 }
 
 std::vector<std::string> simplerUva227Cases(const Uva227Case& item, const Source& source) {
-    const Board& start = item.replay->start();
+    const Grid& start = item.route->start();
     const std::string moves(source.plain(item.moves));
-    const Board plain = boardOf(std::string(tiles), start.blank());
-    const Board centred = boardOf(std::string(tiles), middle);
+    const Grid plain = boardOf(std::string(tiles), start.blank());
+    const Grid centred = boardOf(std::string(tiles), middle);
     std::vector<std::string> texts;
-    const auto offer = [&](const Board& board, std::string_view letters) {
+    const auto offer = [&](const Grid& board, std::string_view letters) {
         // Moves start on the line after the board.
         letters.remove_prefix(std::min(letters.find_first_not_of('\n'), letters.size()));
-        const auto sizeOf = [&](const Board& of, std::string_view text) {
+        const auto sizeOf = [&](const Grid& of, std::string_view text) {
             return std::tuple(text.size(), of != centred, of != boardOf(std::string(tiles), of.blank()));
         };
         if (sizeOf(board, letters) < sizeOf(start, moves)) {
@@ -124,7 +124,7 @@ std::vector<std::string> simplerUva227Cases(const Uva227Case& item, const Source
         // Dropping the first moves keeps the meaning of the rest if the board has made them.
         std::string head = moves.substr(0, cut);
         std::erase(head, '\n');
-        if (Board board = start; board.play(head) == head.size()) {
+        if (Grid board = start; board.play(head) == head.size()) {
             offer(board, moves.substr(cut));
         }
         for (std::size_t end = moves.size(); end >= cut; end -= cut > 2 ? cut : 1) {

@@ -9,36 +9,36 @@ namespace {
 /// Answers the cases of an input in turn, as one kind of faulty program would. It may remember earlier ones.
 using Imitation = std::function<Uva227Result(const Uva227Case&)>;
 
-Uva227Result played(slide::Board board, std::string_view letters) {
-    return board.play(letters) == letters.size() ? Uva227Result(board.cells()) : std::nullopt;
+Uva227Result played(slide::Grid board, std::string_view letters) {
+    return board.play(letters) == letters.size() ? Uva227Result(cellsOf(board)) : std::nullopt;
 }
 
 /// `meanings` says what A, B, L and R are taken for.
 Imitation misreading(std::string_view meanings) {
     return [meanings](const Uva227Case& item) {
-        std::string letters = item.replay->letters();
+        std::string letters = item.route->letters();
         for (char& letter : letters) {
             const auto move = slide::moveOf(letter);
             letter = move ? meanings[static_cast<std::size_t>(*move)] : letter;
         }
-        return played(item.replay->start(), letters);
+        return played(item.route->start(), letters);
     };
 }
 
 /// Passes over illegal moves. If it `mindsTheLast`, each move overwrites its flag.
 Imitation skipping(bool mindsTheLast) {
     return [mindsTheLast](const Uva227Case& item) {
-        slide::Board board = item.replay->start();
+        slide::Grid board = item.route->start();
         bool isLastLegal = true;
-        for (const char& letter : item.replay->letters()) {
+        for (const char& letter : item.route->letters()) {
             isLastLegal = board.play({&letter, 1}) == 1;
         }
-        return mindsTheLast && !isLastLegal ? std::nullopt : Uva227Result(board.cells());
+        return mindsTheLast && !isLastLegal ? std::nullopt : Uva227Result(cellsOf(board));
     };
 }
 
 Uva227Result stoppingSilently(const Uva227Case& item) {
-    return Uva227Result(item.replay->boardAt(item.replay->length()).cells());
+    return Uva227Result(cellsOf(item.route->boardAt(item.route->length())));
 }
 
 Imitation readingOneLine(const Source& source) {
@@ -46,14 +46,14 @@ Imitation readingOneLine(const Source& source) {
         const std::string_view moves = source.plain(item.moves);
         const auto count = std::ranges::count_if(moves.substr(0, moves.find('\n')),
                                                  std::not_fn(uva227_lines::isMoveSeparator));
-        return played(item.replay->start(), std::string_view(item.replay->letters()).substr(0, count));
+        return played(item.route->start(), std::string_view(item.route->letters()).substr(0, count));
     };
 }
 
 /// As the last branch of a chain of ifs would.
 Imitation playingZeroAs(char letter) {
     return [letter](const Uva227Case& item) {
-        return played(item.replay->start(), item.replay->letters() + letter);
+        return played(item.route->start(), item.route->letters() + letter);
     };
 }
 
@@ -63,14 +63,14 @@ Uva227Result refusingZero(const Uva227Case& /*item*/) {
 
 Imitation keepingTheFlag() {
     return [failed = false](const Uva227Case& item) mutable {
-        failed |= item.replay->illegalStep().has_value();
-        return failed ? std::nullopt : resultOf(*item.replay);
+        failed |= item.route->illegalStep().has_value();
+        return failed ? std::nullopt : resultOf(*item.route);
     };
 }
 
 Imitation keepingTheMoves() {
     return [letters = std::string()](const Uva227Case& item) mutable {
-        return played(item.replay->start(), letters += item.replay->letters());
+        return played(item.route->start(), letters += item.route->letters());
     };
 }
 
@@ -93,10 +93,10 @@ public:
             return;
         }
         m_isRefuted = imitated != *given.result();
-        if (imitated != resultOf(*item.replay)) {
+        if (imitated != resultOf(*item.route)) {
             const bool isEnough = m_proof == Proof::AnyWrongAnswer ||
                                   (m_proof == Proof::AWrongBoard && imitated) ||
-                                  (m_proof == Proof::ACaseWithoutMoves && item.replay->letters().empty());
+                                  (m_proof == Proof::ACaseWithoutMoves && item.route->letters().empty());
             m_evidence += isEnough ? enoughEvidence : m_proof == Proof::ACaseWithoutMoves ? 0 : 1;
             // Such a program takes the other lines for the next board.
             m_restIsNoise = m_mistake == mistakes::firstLineOnly;
@@ -119,9 +119,9 @@ private:
 
 } // namespace
 
-Uva227Result resultOf(const slide::Replay& replay) {
-    const auto board = replay.finalBoard();
-    return board ? Uva227Result(board->cells()) : std::nullopt;
+Uva227Result resultOf(const slide::Route& route) {
+    const auto board = route.finalBoard();
+    return board ? Uva227Result(cellsOf(*board)) : std::nullopt;
 }
 
 Mistakes uva227Mistakes(const Input& input, const std::vector<GivenResult>& given, Progress& progress) {

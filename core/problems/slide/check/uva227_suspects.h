@@ -30,7 +30,7 @@ private:
 };
 
 /// The right result of a case.
-[[nodiscard]] Uva227Result resultOf(const slide::Replay& replay);
+[[nodiscard]] Uva227Result resultOf(const slide::Route& route);
 
 /// Plays the input as programs with each known misunderstanding would, and returns those that give just
 /// what the program gave. `given` has an entry for each case.

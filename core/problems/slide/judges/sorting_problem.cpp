@@ -94,7 +94,8 @@ std::string SortingProblem::inputStart(CaseIndex count) const {
     return m_judge.rules.isCounted ? std::to_string(count) + '\n' : "";
 }
 
-SharedAnswer SortingProblem::instantAnswer(const Case& item, CaseIndex /*index*/) const {
+SharedAnswer SortingProblem::answerWithin(SearchBudget& /*budget*/, const Case& item,
+                                          CaseIndex /*index*/) const {
     const slide::Task& task = *item.as<slide::Task>();
     if (task.start == task.goal) {
         return std::make_shared<SortingAnswer>(m_judge, task.start, slide::Solution{});

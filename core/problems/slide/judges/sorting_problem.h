@@ -20,7 +20,8 @@ public:
                                                      const Progress& progress) const override;
     [[nodiscard]] std::string strictText(const Case& item) const override;
     [[nodiscard]] std::string inputStart(CaseIndex count) const override;
-    [[nodiscard]] SharedAnswer instantAnswer(const Case& item, CaseIndex index) const override;
+    [[nodiscard]] SharedAnswer answerWithin(SearchBudget& budget, const Case& item,
+                                            CaseIndex index) const override;
     [[nodiscard]] std::unique_ptr<search::Space> spaceOf(const Case& item) const override;
     [[nodiscard]] Report check(const Input& input, std::string_view output, CheckOptions options,
                                Progress& progress) const override;

@@ -38,31 +38,32 @@ public:
     }
 
     [[nodiscard]] std::string strictText(const Case& item) const override {
-        return uva227_format::inputCase(item.as<Uva227Case>()->replay->start(),
-                                        item.as<Uva227Case>()->replay->letters());
+        return uva227_format::inputCase(item.as<Uva227Case>()->route->start(),
+                                        item.as<Uva227Case>()->route->letters());
     }
 
     [[nodiscard]] std::string judgeText(const Case& item, const Source& source) const override {
         const Uva227Case& own = *item.as<Uva227Case>();
         std::string moves;
-        auto letter = own.replay->letters().begin();
+        auto letter = own.route->letters().begin();
         for (const char typed : source.plain(own.moves)) {
             if (typed == '\n' ? !moves.empty() && moves.back() != '\n'
                               : !uva227_lines::isMoveSeparator(typed)) {
                 moves += typed == '\n' ? typed : *letter++;
             }
         }
-        return uva227_format::inputCase(own.replay->start(), moves);
+        return uva227_format::inputCase(own.route->start(), moves);
     }
 
-    [[nodiscard]] SharedAnswer instantAnswer(const Case& item, CaseIndex index) const override {
-        return std::make_shared<FinalBoard>(*item.as<Uva227Case>()->replay, index);
+    [[nodiscard]] SharedAnswer answerWithin(SearchBudget& /*budget*/, const Case& item,
+                                            CaseIndex index) const override {
+        return std::make_shared<FinalBoard>(*item.as<Uva227Case>()->route, index);
     }
 
     /// From the case's board to the one that its moves end on.
     [[nodiscard]] std::unique_ptr<search::Space> spaceOf(const Case& item) const override {
-        const slide::Replay& replay = *item.as<Uva227Case>()->replay;
-        const slide::Task task{slide::Grid(replay.start()), slide::Grid(replay.boardAt(replay.length()))};
+        const slide::Route& route = *item.as<Uva227Case>()->route;
+        const slide::Task task{route.start(), route.boardAt(route.length())};
         if (repeatedTile(task.start)) {
             throw Failure(Tr::tr("a board with the same tile twice cannot be searched"));
         }
@@ -78,7 +79,7 @@ public:
     [[nodiscard]] std::any claimIn(std::string_view answer, const Case& item) const override {
         OutputCursor cursor(answer, {});
         const Uva227Result cells = readUva227Answer(cursor)
-                                       .result(cursor, resultOf(*item.as<Uva227Case>()->replay))
+                                       .result(cursor, resultOf(*item.as<Uva227Case>()->route))
                                        .value_or(Uva227Result());
         return cells ? std::any(*cells) : std::any();
     }
@@ -98,7 +99,7 @@ public:
     }
 
     [[nodiscard]] QString remarkOnSize(const Case& item) const override {
-        const auto moves = std::ssize(item.as<Uva227Case>()->replay->letters());
+        const auto moves = std::ssize(item.as<Uva227Case>()->route->letters());
         return moves > mostUsualMoves
                    ? Tr::tr(
                          "This input has %1 moves in one case. The statement sets no limit, although a judge's own data may be shorter.")

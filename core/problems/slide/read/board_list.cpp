@@ -16,7 +16,7 @@ BoardList readBoardList(const Source& source, slide::BlankPlace blank, Progress&
         if (const auto* task = item.as<slide::Task>()) {
             list.boards.push_back(*task);
         } else if (const auto* judged = item.as<Uva227Case>()) {
-            const slide::Grid start(judged->replay->start());
+            const slide::Grid& start = judged->route->start();
             if (const auto tile = repeatedTile(start)) {
                 list.diagnostics.add({Severity::Error, item.span, wording::whyNoOrder(QChar(*tile))});
             } else {

@@ -77,7 +77,7 @@ public:
     }
 
     void finish(Span whole) {
-        m_rows.board = slide::Board::fromCells({m_cells.data(), m_cells.size()});
+        m_rows.board = slide::gridOfCells({m_cells.data(), m_cells.size()});
         if (!m_rows.board) {
             fail(Fault::NoBlank, whole, 0);
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/input/case.h"
-#include "core/slide/board.h"
+#include "core/slide/grid.h"
 #include "core/text/lines.h"
 
 /// What single lines of a sliding-puzzle input are: rows, moves, the end mark.
@@ -11,7 +11,7 @@ enum class Fault { None, MissingRow, ShortRow, LongRow, NotATile, NoBlank, Secon
 
 /// Five lines read as a board.
 struct Rows {
-    std::optional<slide::Board> board;
+    std::optional<slide::Grid> board;
     Fault fault = Fault::None;
     Span place;    ///< Of the fault.
     int count = 0; ///< With a fault of size: the rows, or the cells of the row, that are there.

@@ -132,7 +132,7 @@ private:
         return last.span().end;
     }
 
-    Case readMoves(const slide::Board& board, const Line& lastRow, Diagnostics& notes) {
+    Case readMoves(const slide::Grid& board, const Line& lastRow, Diagnostics& notes) {
         const Line first = m_line;
         Line previous = lastRow;
         std::string letters;
@@ -148,7 +148,7 @@ private:
             }
             if (zero != std::string_view::npos) {
                 const Span span{first.span().begin, m_line.span().begin + static_cast<Offset>(zero)};
-                return finishCase({std::make_shared<slide::Replay>(board, std::move(letters)), span}, stray,
+                return finishCase({std::make_shared<slide::Route>(board, std::move(letters)), span}, stray,
                                   notes);
             }
             previous = m_line;
@@ -217,7 +217,7 @@ private:
                                      "accepted programs skip it")
                                   .arg(m_source.excerpt(place)));
         }
-        if (const auto illegal = item.replay->illegalStep()) {
+        if (const auto illegal = item.route->illegalStep()) {
             item.illegalAt = offsetOfMove(item, *illegal, m_source);
         }
         return {std::move(item), {m_begin, rest.end}};
@@ -254,7 +254,7 @@ int uva227Resemblance(const Source& source) {
 }
 
 Offset offsetOfMove(const Uva227Case& item, Step step, const Source& source) {
-    if (item.moves.size() == std::ssize(item.replay->letters())) {
+    if (item.moves.size() == std::ssize(item.route->letters())) {
         return item.moves.begin + static_cast<Offset>(step - 1);
     }
     const std::string_view text = source.plain();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/slide/move.h"
+
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -8,37 +10,6 @@
 
 /// The rules of the sliding puzzle.
 namespace pourslide::slide {
-
-/// Names the tile that slides into the blank, by where it lies. The blank travels that way.
-enum class Move : std::uint8_t { Above, Below, Left, Right };
-inline constexpr std::array allMoves{Move::Above, Move::Below, Move::Left, Move::Right};
-
-/// The judge's letter for a move.
-[[nodiscard]] constexpr char letterOf(Move move) {
-    return std::string_view("ABLR")[static_cast<std::size_t>(move)];
-}
-
-/// The move that an upper-case letter stands for, if any.
-[[nodiscard]] constexpr std::optional<Move> moveOf(char letter) {
-    for (const Move move : allMoves) {
-        if (letterOf(move) == letter) {
-            return move;
-        }
-    }
-    return std::nullopt;
-}
-
-/// The move that undoes `move`.
-[[nodiscard]] constexpr Move opposite(Move move) {
-    return static_cast<Move>(static_cast<unsigned>(move) ^ 1U);
-}
-
-/// A cell's number, counted row by row from 0.
-using Cell = int;
-
-inline constexpr int judgeSide = 5;
-inline constexpr int maxCells = judgeSide * judgeSide;
-inline constexpr char blankTile = ' ';
 
 /// The cell next to `cell` on a board of `side` by `side`, or nothing at the frame.
 [[nodiscard]] constexpr std::optional<Cell> neighbour(Cell cell, Move move, int side) {

@@ -1,4 +1,4 @@
-#include "search.h"
+#include "core/installed/jugs/search.h"
 
 #include <algorithm>
 #include <memory_resource>

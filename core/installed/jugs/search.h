@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules.h"
+#include "core/installed/jugs/rules.h"
 
 #include <cstddef>
 #include <functional>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../step.h"
-#include "rules.h"
+#include "core/step.h"
+#include "core/installed/jugs/rules.h"
 
 namespace pourslide::jugs {
 

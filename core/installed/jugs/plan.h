@@ -1,6 +1,8 @@
 #pragma once
 
-#include "route.h"
+#include "core/installed/jugs/route.h"
+
+#include <functional>
 
 namespace pourslide::jugs {
 
@@ -25,20 +27,14 @@ public:
     /// the pair is a fill and a pour if `fills`, else an emptying and a pour.
     template <typename Visit>
     void forEachPair(Visit visit) const {
-        const Amount from = m_puzzle.capacity[m_source];
-        const Amount to = m_puzzle.capacity[other(m_source)];
-        // What the source holds less the room in the other jug, before the pour: it tells which runs out.
-        Amount surplus = -to;
-        for (Step pair = 0; pair < m_length / 2; ++pair) {
-            const bool fills = surplus < 0;
-            visit(fills);
-            surplus += fills ? from : -to;
-        }
+        visitPairs([&](bool fills) { visit(fills); });
     }
 
 private:
     Plan(const Puzzle& puzzle, Jug source, Step length)
         : m_puzzle(puzzle), m_source(source), m_length(length) {}
+
+    void visitPairs(const std::function<void(bool)>& visit) const;
 
     Puzzle m_puzzle;
     Jug m_source;

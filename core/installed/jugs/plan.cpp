@@ -1,0 +1,37 @@
+#include "core/installed/jugs/plan.h"
+
+#include "core/installed/jugs/conversions.h"
+#include "core/jugs/chain.h"
+#include "core/jugs/closed_form.h"
+
+namespace pourslide::jugs {
+
+namespace {
+
+ChainStretch stretchOf(const Puzzle& puzzle, Jug source, Step length) {
+    return {Chain(amountsOf(puzzle.capacity), source), 0, length};
+}
+
+} // namespace
+
+std::optional<Plan> Plan::solve(const Puzzle& puzzle) {
+    const std::shared_ptr<const Course> course = closedFormOf(taskOf(puzzle))->course;
+    if (!course) {
+        return std::nullopt;
+    }
+    return Plan(puzzle, course->length() > 0 ? course->operationAt(1).source : Jug::A, course->length());
+}
+
+State Plan::stateAt(Step step) const {
+    return stateOf(stretchOf(m_puzzle, m_source, m_length).amountsAt(step));
+}
+
+Operation Plan::operationAt(Step step) const {
+    return stretchOf(m_puzzle, m_source, m_length).operationAt(step);
+}
+
+void Plan::visitPairs(const std::function<void(bool)>& visit) const {
+    Chain(amountsOf(m_puzzle.capacity), m_source).forEachPair(m_length / 2, visit);
+}
+
+} // namespace pourslide::jugs

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/tables/table_store.h"
+#include "core/text/tr.h"
+#include "ui/model/jobs.h"
+
+namespace pourslide {
+
+/// Builds and removes the solver's large tables in the background.
+class LargeTables {
+public:
+    explicit LargeTables(Jobs& jobs) : m_jobs(jobs) {}
+
+    [[nodiscard]] const TableStore& store() const { return *m_store; }
+    [[nodiscard]] bool isBusy() const { return m_job.isRunning(); }
+
+    void build() {
+        m_job = m_jobs.start(Tr::tr("Building the large tables"), [store = m_store](Progress& progress) {
+            store->build(slide::largeSet, progress);
+            return nullptr;
+        });
+    }
+
+    void remove() {
+        m_job = m_jobs.start(Tr::tr("Removing the large tables"), [store = m_store](Progress&) {
+            store->remove(slide::largeSet);
+            return nullptr;
+        });
+    }
+
+private:
+    Jobs& m_jobs;
+    std::shared_ptr<TableStore> m_store = TableStore::ofUser();
+    Jobs::Handle m_job;
+};
+
+} // namespace pourslide
