@@ -27,7 +27,10 @@ QCommandLineOption problemOption() {
 }
 
 QCommandLineOption goalOption() {
-    return {"goal", "first or last: where the blank ends, on a board that names no goal.", "PLACE"};
+    return {
+        "goal",
+        "For a board that names no goal: last or first says where the blank ends, and snail winds the tiles inward clockwise.",
+        "GOAL"};
 }
 
 QCommandLineOption costOption() {
@@ -131,7 +134,8 @@ const Problem* Arguments::problem() const {
         named = stored != nullptr ? stored : &problemWithId(text("problem"));
     }
     for (const auto& [option, variants] :
-         {std::pair<QString, QStringList>{"goal", {"first", "last"}}, {"cost", {"steps", "water"}}}) {
+         {std::pair<QString, QStringList>{"goal", {"first", "last", "snail"}},
+          {"cost", {"steps", "water"}}}) {
         if (!m_parser.optionNames().contains(option) || !choice(option, variants)) {
             continue;
         }

@@ -32,6 +32,13 @@ target_link_libraries(pourslide_judge PUBLIC pourslide_engines Qt6::Core PRIVATE
 target_include_directories(pourslide_judge PUBLIC ${PROJECT_SOURCE_DIR})
 target_precompile_headers(pourslide_judge PRIVATE <QCoreApplication> <QFile> <functional> <variant>)
 
+# Background work, and the solver service that the tabs of a window share.
+file(GLOB sources CONFIGURE_DEPENDS service/*.cpp service/*.h)
+add_library(pourslide_service STATIC ${sources})
+set_target_properties(pourslide_service PROPERTIES AUTOMOC ON)
+compile_by_folder(pourslide_service ${sources})
+target_link_libraries(pourslide_service PUBLIC pourslide_judge)
+
 # Compiling and running the user's programs. Nothing else in core depends on it.
 file(GLOB sources CONFIGURE_DEPENDS run/*.cpp)
 add_library(pourslide_run STATIC ${sources})

@@ -15,9 +15,10 @@ _pourslide() {
     case $previous in
     --problem) choices=$(sed -n 's/^  --problem ID *One of \([^.]*\).*/\1/p' <<<"$help" | tr -d ,) ;;
     --view) choices="solution search" ;;
-    --goal) choices="first last" ;;
+    --goal) choices="first last snail" ;;
     --notation) choices="ablr blank tile numbers" ;;
     --cost) choices="steps water" ;;
+    --encoding) choices="UTF-8 UTF-16LE UTF-16BE GB18030 Big5 Shift_JIS EUC-KR windows-1251 windows-1252" ;;
     --algorithm) choices="bfs dfs iddfs ucs greedy astar idastar bidirectional" ;;
     --heuristic) choices="none misplaced manhattan conflict" ;;
     --goal-test) choices="taken generated" ;;

@@ -61,6 +61,7 @@ endif()
 add_custom_target(generated_sources)
 add_test_program(core_tests support/core_main.cpp core/*_test.cpp app/*_test.cpp)
 target_precompile_headers(core_tests REUSE_FROM test_support)
+target_link_libraries(core_tests PRIVATE pourslide_service)
 
 if(POURSLIDE_INSTALL AND NOT WIN32)
     set(package_tests package/*_test.cpp)

@@ -14,7 +14,7 @@ if(NOT WIN32 AND TARGET Qt6::DBus)
     target_link_libraries(pourslide_ui PUBLIC Qt6::DBus)
 endif()
 set_target_properties(pourslide_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(pourslide_ui PUBLIC pourslide_run Qt6::Widgets PRIVATE Qt6::Svg GIF::GIF)
+target_link_libraries(pourslide_ui PUBLIC pourslide_run pourslide_service Qt6::Widgets PRIVATE Qt6::Svg GIF::GIF)
 target_precompile_headers(pourslide_ui PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPainterPath> <QPushButton> <QTimer> <QtEvents>
     <QComboBox> <QMenu> <QSettings> <QTextDocument> <any> <chrono> <deque> <map> <set> <thread>

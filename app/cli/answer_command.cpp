@@ -64,6 +64,10 @@ ExitCode run(const Arguments& arguments) {
         }
         if (isNext && answer && out.writer().heldBytes() < mostBytesHeld &&
             (summarises || answer->lineCount() <= longestAnswerHeld)) {
+            if (const QString caveat = diagnostics.keeps(Severity::Warning) ? answer->caveat() : QString();
+                !caveat.isEmpty()) {
+                diagnostics.warn(item.span, caveat);
+            }
             print(*answer);
             ++answered;
         }
@@ -86,8 +90,8 @@ ExitCode run(const Arguments& arguments) {
                 out.writer().flush();
                 answer = workedOut(problem, item, index, count, source);
             }
-            if (!answer->isFinal()) {
-                printMessages({format(Diagnostic{Severity::Warning, item.span, answer->caveat()}, source)});
+            if (const QString caveat = answer->caveat(); !caveat.isEmpty()) {
+                printMessages({format(Diagnostic{Severity::Warning, item.span, caveat}, source)});
             }
             print(*answer);
         });

@@ -27,7 +27,7 @@ public:
 
     [[nodiscard]] virtual bool hasSolution() const { return true; }
 
-    /// What a user must be told about an answer that is not final.
+    /// What the user should be told beside the answer, such as that it is not proven. It is usually empty.
     [[nodiscard]] virtual QString caveat() const { return {}; }
 
     /// False if more work might give a better one.

@@ -13,8 +13,9 @@ Detection::Detection(const Source& source) : m_problem(allProblems().front()) {
     }
     m_problem = &problemWithId(of(*m_problem).problem);
     for (const auto& [format, recognition] : m_byFormat) {
-        if (recognition.doubt && std::string_view(problemWithId(recognition.problem).traits().family) !=
-                                     m_problem->traits().family) {
+        if (recognition.doubt && of(*m_problem).evidence < Recognition::certain &&
+            std::string_view(problemWithId(recognition.problem).traits().family) !=
+                m_problem->traits().family) {
             m_doubts.add(*recognition.doubt);
         }
     }

@@ -158,6 +158,23 @@ std::string Input::strictText() const {
     return m_problem->inputStart(count) + text.append(m_problem->inputEnd());
 }
 
+QStringList Input::textOutsideCases() const {
+    std::vector<Span> cases;
+    forEach([&](const Case& item) { cases.push_back(item.span); });
+    const std::string frame = m_problem->inputStart(m_count) + std::string(m_problem->inputEnd());
+    QStringList parts;
+    for (Line line(m_source.plain()); line; line = line.next()) {
+        const Span content = line.content();
+        const auto next = std::ranges::upper_bound(cases, content.begin, {}, &Span::end);
+        const bool isKept = (next != cases.end() && next->begin < content.end) ||
+                            frame.find(std::string(m_source.plain(content)) + '\n') != std::string::npos;
+        if (const Span lost{isKept ? content.end : content.begin, line.span().end}; lost.size() > 0) {
+            parts << m_source.excerpt(lost).trimmed();
+        }
+    }
+    return parts;
+}
+
 void Input::requireNoErrors() const {
     if (m_diagnostics.errorCount() > 0) {
         throw Failure(m_diagnostics.format(m_source).join('\n'));

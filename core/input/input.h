@@ -45,6 +45,9 @@ public:
     /// The good cases as the judge would write them.
     [[nodiscard]] std::string strictText() const;
 
+    /// The start of each comment, and of each line that belongs to no case and is not in `strictText()`.
+    [[nodiscard]] QStringList textOutsideCases() const;
+
     /// Throws a `Failure` that lists the diagnostics, if any is an error.
     void requireNoErrors() const;
 

@@ -60,6 +60,9 @@ public:
     [[nodiscard]] const Traits& traits() const { return m_traits; }
     [[nodiscard]] QString id() const { return m_traits.id; }
     [[nodiscard]] QString title() const;
+    /// The title to show beside a good case. It differs from `title()` if the case overrides what that says.
+    [[nodiscard]] virtual QString titleFor(const Case& /*item*/) const { return title(); }
+
     /// What stored files call it: its id, and its variant unless that is the usual one.
     [[nodiscard]] QString storedName() const;
 

@@ -15,9 +15,23 @@ std::vector<Tile> withoutBlank(const Grid& grid) {
     return tiles;
 }
 
-Grid withBlank(Shape shape, std::vector<Tile> tiles, BlankPlace place) {
-    tiles.insert(place == BlankPlace::Last ? tiles.end() : tiles.begin(), 0);
-    return {shape, tiles};
+/// `tiles` go along the path of the goal.
+Grid withBlank(Shape shape, std::vector<Tile> tiles, StandardGoal goal) {
+    if (goal != StandardGoal::Snail) {
+        tiles.insert(goal == StandardGoal::BlankLast ? tiles.end() : tiles.begin(), 0);
+        return {shape, tiles};
+    }
+    constexpr std::array clockwise{Move::Right, Move::Below, Move::Left, Move::Above};
+    std::vector<Tile> wound(shape.cellCount());
+    Cell cell = 0;
+    std::size_t turns = 0;
+    for (const Tile tile : tiles) {
+        wound[cell] = tile;
+        const std::optional<Cell> ahead = neighbour(cell, clockwise[turns % clockwise.size()], shape);
+        cell = ahead && wound[*ahead] == 0 ? *ahead
+                                           : *neighbour(cell, clockwise[++turns % clockwise.size()], shape);
+    }
+    return {shape, wound};
 }
 
 } // namespace
@@ -27,20 +41,22 @@ bool Task::isSolvedBy(std::string_view letters) const {
     return board.play(letters) == letters.size() && board == goal;
 }
 
-Grid risingGrid(Shape shape, BlankPlace place) {
+Grid risingGrid(Shape shape, StandardGoal goal) {
     std::vector<Tile> tiles(shape.cellCount() - 1);
     std::iota(tiles.begin(), tiles.end(), Tile{1});
-    return withBlank(shape, std::move(tiles), place);
+    return withBlank(shape, std::move(tiles), goal);
 }
 
-Task risingTask(const Grid& start, BlankPlace place) {
+Task risingTask(const Grid& start, StandardGoal goal) {
     std::vector<Tile> tiles = withoutBlank(start);
     std::ranges::sort(tiles);
-    return {start, withBlank(start.shape(), std::move(tiles), place)};
+    return {start, withBlank(start.shape(), std::move(tiles), goal)};
 }
 
-BlankPlace otherPlace(const Task& task) {
-    return task == risingTask(task.start, BlankPlace::First) ? BlankPlace::Last : BlankPlace::First;
+std::optional<StandardGoal> reachableGoalOf(const Grid& start) {
+    const auto* goal = std::ranges::find_if(
+        standardGoals, [&](StandardGoal each) { return canBeSorted(risingTask(start, each)); });
+    return goal != standardGoals.end() ? std::optional(*goal) : std::nullopt;
 }
 
 std::optional<Tile> repeatedTile(const Grid& grid) {

@@ -16,16 +16,28 @@ struct Task {
     bool operator==(const Task&) const = default;
 };
 
-enum class BlankPlace : std::uint8_t { Last, First };
+/// The goals that have a name. In each, the tiles rise along a path through the cells.
+enum class StandardGoal : std::uint8_t {
+    BlankLast,
+    BlankFirst,
+    Snail ///< The path winds inward clockwise from the top left, and the blank is last.
+};
+inline constexpr std::array standardGoals{StandardGoal::BlankLast, StandardGoal::BlankFirst,
+                                          StandardGoal::Snail};
+
+/// What `--goal` calls it.
+[[nodiscard]] constexpr const char* nameOf(StandardGoal goal) {
+    return std::array{"last", "first", "snail"}[static_cast<std::size_t>(goal)];
+}
 
 /// The tiles from 1 in order.
-[[nodiscard]] Grid risingGrid(Shape shape, BlankPlace place = BlankPlace::Last);
+[[nodiscard]] Grid risingGrid(Shape shape, StandardGoal goal = StandardGoal::BlankLast);
 
 /// The task of putting the board's own tiles in rising order.
-[[nodiscard]] Task risingTask(const Grid& start, BlankPlace place = BlankPlace::Last);
+[[nodiscard]] Task risingTask(const Grid& start, StandardGoal goal = StandardGoal::BlankLast);
 
-/// The rising goal to try instead of the task's own: the blank first, unless that is its own.
-[[nodiscard]] BlankPlace otherPlace(const Task& task);
+/// The first standard goal that `start` can reach, if there is one.
+[[nodiscard]] std::optional<StandardGoal> reachableGoalOf(const Grid& start);
 
 /// A tile that stands on the board more than once. Such a board has no one sorted order.
 [[nodiscard]] std::optional<Tile> repeatedTile(const Grid& grid);

@@ -36,17 +36,13 @@ template <bool (*Test)(char)>
     return table[static_cast<unsigned char>(c)];
 }
 
-/// `text` up to any `#`. A spreadsheet's error, such as #N/A, is a damaged cell and starts no comment.
-[[nodiscard]] inline std::string_view withoutComment(std::string_view text) {
-    constexpr std::array<std::string_view, 7> errors{"#N/A",  "#DIV/0!", "#VALUE!", "#REF!",
-                                                     "#NUM!", "#NAME?",  "#NULL!"};
-    std::size_t at = text.find('#');
-    while (at != std::string_view::npos && std::ranges::any_of(errors, [&](std::string_view error) {
-               return text.substr(at).starts_with(error);
-           })) {
-        at = text.find('#', at + 1);
-    }
-    return text.substr(0, at);
+/// Whether `text` starts with `#`. A spreadsheet's error, such as #N/A, is a damaged cell and starts no
+/// comment.
+[[nodiscard]] inline bool startsComment(std::string_view text) {
+    static constexpr std::array<std::string_view, 7> errors{"#N/A",  "#DIV/0!", "#VALUE!", "#REF!",
+                                                            "#NUM!", "#NAME?",  "#NULL!"};
+    return text.starts_with('#') &&
+           std::ranges::none_of(errors, [&](std::string_view error) { return text.starts_with(error); });
 }
 
 /// A line that is not blank, and the way to the next. Copying one is cheap, so readers look ahead freely.
@@ -63,6 +59,16 @@ public:
         return {m_all.data() + m_span.begin, static_cast<std::size_t>(m_span.size())};
     }
     [[nodiscard]] Span span() const { return m_span; }
+    /// `span()` without any comment, and without the white space before that.
+    [[nodiscard]] Span content() const {
+        std::size_t size = text().find('#');
+        while (size != std::string_view::npos && !startsComment(text().substr(size))) {
+            size = text().find('#', size + 1);
+        }
+        const std::size_t last = text().substr(0, size).find_last_not_of(" \t\f\v");
+        return {m_span.begin, m_span.begin + static_cast<Offset>(last + 1)};
+    }
+
     /// The number of white-space characters before `text()`.
     [[nodiscard]] int indent() const { return m_span.begin - m_start; }
     /// Whether white space follows `text()`.

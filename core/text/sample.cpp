@@ -134,21 +134,4 @@ void warnOfTitle(Span title, const Source& source, Diagnostics& notes) {
                           : QString());
 }
 
-std::optional<Span> arrowIn(const Source& source, Span span) {
-    const std::string_view text = source.plain();
-    for (Offset at = span.begin; at < span.end; ++at) {
-        if (text[at] == Source::foreign && QStringView(u"→⇒⟶↓").contains(source.typedAt(at))) {
-            return Span{at, at + 1};
-        }
-        Offset begin = at;
-        while (text[at] == '>' && begin > span.begin && (text[begin - 1] == '-' || text[begin - 1] == '=')) {
-            --begin;
-        }
-        if (begin < at) {
-            return Span{begin, at + 1};
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace pourslide

@@ -21,7 +21,4 @@ inline constexpr Offset detectionSample = 8192;
 /// Warns that a line was skipped as a title.
 void warnOfTitle(Span title, const Source& source, Diagnostics& notes);
 
-/// The first "->", "=>", "→" or the like in `span`.
-[[nodiscard]] std::optional<Span> arrowIn(const Source& source, Span span);
-
 } // namespace pourslide

@@ -26,7 +26,14 @@ char lookAlike(QChar character) {
     case u'、': return ',';
     case u'−':
     case u'–': return '-';
-    default: return character.isSpace() ? ' ' : Source::foreign;
+    case u'│':
+    case u'┃':
+    case u'║': return '|';
+    default:
+        if (code >= u'─' && code <= u'╿') { // The other lines that draw a box.
+            return '-';
+        }
+        return character.isSpace() ? ' ' : Source::foreign;
     }
 }
 

@@ -41,8 +41,8 @@ public:
     [[nodiscard]] const TextForm& form() const { return m_form; }
     [[nodiscard]] Offset size() const { return static_cast<Offset>(m_plain.size()); }
 
-    /// The text as the readers see it, one byte for each offset: full-width characters, no-break spaces
-    /// and curly quotes are their ASCII look-alikes.
+    /// The text as the readers see it, one byte for each offset: full-width characters, no-break spaces,
+    /// curly quotes and the lines of a box are their ASCII look-alikes.
     [[nodiscard]] std::string_view plain() const {
         return {m_plain.constData(), static_cast<std::size_t>(m_plain.size())};
     }

@@ -264,10 +264,6 @@
         <translation>%1 是负数；水量不能小于 0</translation>
     </message>
     <message>
-        <source>%1 is not a whole number; use a smaller unit for all three numbers</source>
-        <translation>%1 不是整数；请给三个数都换用更小的单位</translation>
-    </message>
-    <message>
         <source>%1 has a thousands separator; write the digits alone, with a space between numbers</source>
         <translation>%1 含有千位分隔符；请只写数字，数与数之间用空格分开</translation>
     </message>
@@ -1824,22 +1820,6 @@ The Chinese translation is model-written.</source>
         <translation>交换滑块 %1 和 %2 后即可复原。</translation>
     </message>
     <message>
-        <source>As it is, it can reach the goal with the blank first.</source>
-        <translation>不交换的话，它可以到达空位在最前的目标。</translation>
-    </message>
-    <message>
-        <source>It cannot reach the goal with the blank first either.</source>
-        <translation>它也无法到达空位在最前的目标。</translation>
-    </message>
-    <message>
-        <source>As it is, it can reach the goal with the blank last.</source>
-        <translation>不交换的话，它可以到达空位在最后的目标。</translation>
-    </message>
-    <message>
-        <source>It cannot reach the goal with the blank last either.</source>
-        <translation>它也无法到达空位在最后的目标。</translation>
-    </message>
-    <message>
         <source>the line is empty, but this board is not sorted yet</source>
         <translation>这一行是空的，但棋盘尚未复原</translation>
     </message>
@@ -1876,16 +1856,8 @@ The Chinese translation is model-written.</source>
         <translation>“%1”不是滑块；滑块是从 1 开始的整数，空位写作 0、x、_、. 或 *</translation>
     </message>
     <message>
-        <source>a board has at most 100 cells, and this line has more</source>
-        <translation>棋盘最多 100 格，这一行超过了</translation>
-    </message>
-    <message>
         <source>a board on one line is 9, 16, 25… numbers, and this line has %1; for another shape, put / between the rows</source>
         <translation>写成一行的棋盘应有 9、16、25… 个数，这一行有 %1 个；其他形状请用 / 分隔各行</translation>
-    </message>
-    <message>
-        <source>a board has 2 to 10 rows and 2 to 10 columns; put an empty line between two boards</source>
-        <translation>棋盘应有 2 到 10 行、2 到 10 列；两个棋盘之间请空一行</translation>
     </message>
     <message>
         <source>this row has %1 cells where the board has %2 columns; write every tile, and 0 for the blank</source>
@@ -2046,14 +2018,6 @@ The Chinese translation is model-written.</source>
     <message>
         <source>Swap %1 and %2</source>
         <translation>交换 %1 和 %2</translation>
-    </message>
-    <message>
-        <source>Goal: Blank First</source>
-        <translation>目标：空位在最前</translation>
-    </message>
-    <message>
-        <source>Goal: Blank Last</source>
-        <translation>目标：空位在最后</translation>
     </message>
     <message>
         <source>Copied the moves: %1.</source>
@@ -4018,6 +3982,82 @@ The Chinese translation is model-written.</source>
     <message>
         <source>The jugs hold %1 in total: solved.</source>
         <translation>各水壶的总水量为 %1：完成。</translation>
+    </message>
+    <message>
+        <source>giving a start with &quot;from&quot; takes the tap and the drain away; write &quot;tap&quot; after the start to bring them back</source>
+        <translation>用“from”给出初始水量时，不能接水也不能倒掉水；在初始水量后写上“tap”即可恢复</translation>
+    </message>
+    <message>
+        <source>the target must be in one jug; write &quot;total&quot; before it to count the water in all jugs together</source>
+        <translation>目标水量必须装在一个壶里；在它前面写上“total”，则按所有壶的总水量计算</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can be read in two ways; it was read as %2 jugs, so if you meant fewer, write each amount as plain digits</source>
+        <translation>“%1”有两种读法；现按 %2 个壶读取，如果你指的壶更少，请把每个水量写成连续的数字</translation>
+    </message>
+    <message>
+        <source>%1 has a different unit from the amounts before it; write all amounts in one unit</source>
+        <translation>%1 的单位与前面的水量不同；请把所有水量写成同一单位</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number; amounts are whole numbers, so use a smaller unit for all of them</source>
+        <translation>%1 不是整数；水量必须是整数，请把所有水量换成更小的单位</translation>
+    </message>
+    <message>
+        <source>the goal with the blank last</source>
+        <translation>空格在最后的目标状态</translation>
+    </message>
+    <message>
+        <source>the goal with the blank first</source>
+        <translation>空格在最前的目标状态</translation>
+    </message>
+    <message>
+        <source>the snail goal, which winds inward clockwise</source>
+        <translation>顺时针向内盘旋的螺旋形目标状态</translation>
+    </message>
+    <message>
+        <source>this board cannot reach its goal, but it can reach %1; choose that with --goal %2</source>
+        <translation>这个棋盘无法到达它的目标状态，但可以到达%1；可用 --goal %2 选择</translation>
+    </message>
+    <message>
+        <source>As it is, it can reach %1.</source>
+        <translation>不交换的话，它可以到达%1。</translation>
+    </message>
+    <message>
+        <source>Board: snail</source>
+        <translation>棋盘：螺旋形</translation>
+    </message>
+    <message>
+        <source>%1 (as given)</source>
+        <translation>%1（按输入）</translation>
+    </message>
+    <message>
+        <source>Board: the given goal</source>
+        <translation>棋盘：输入给出的目标</translation>
+    </message>
+    <message>
+        <source>these numbers could also be a sliding board; if they are, put / between its rows</source>
+        <translation>这些数字也可能是一个滑块棋盘；如果是，请在各行之间加上 /</translation>
+    </message>
+    <message>
+        <source>this line has more than 100 cells, and 10×10 is the limit for a board</source>
+        <translation>这一行超过了 100 格，而棋盘最大为 10×10</translation>
+    </message>
+    <message>
+        <source>a board has 2 to 10 rows and 2 to 10 columns, so 10×10 is the limit; put an empty line between two boards</source>
+        <translation>棋盘的行数和列数都应为 2 到 10，最大为 10×10；两个棋盘之间请空一行</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>螺旋形</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>目标：%1</translation>
+    </message>
+    <message>
+        <source>Tidy deleted text that belongs to no case, in %1 of the lines: %2. Undo brings it back.</source>
+        <translation>“整理”删除了 %1 行中不属于任何用例的文字：%2。撤销即可恢复。</translation>
     </message>
 </context>
 </TS>

@@ -53,7 +53,7 @@ Run solveAll(const KnownBoards& boards, const QString& effort, int runs = 1) {
     Run run{costOf({programPath("pourslide-cli"), "solve", effort, input}, {}, scratchPath("out"), runs)};
     Progress unwatched;
     const std::vector<slide::Task> starts =
-        readBoardList(readSource(input, unwatched), slide::BlankPlace::Last, unwatched).boards;
+        readBoardList(readSource(input, unwatched), slide::StandardGoal::BlankLast, unwatched).boards;
     const QByteArrayList lines = linesOf(scratchPath("out"));
     require(lines.size() == std::ssize(boards), "a board was not answered");
     for (std::size_t i = 0; i < boards.size(); ++i) {

@@ -7,6 +7,8 @@
 #include <QApplication>
 #include <QEventLoop>
 
+#include <QKeyEvent>
+#include <QPlainTextEdit>
 #include <ctime>
 #include <random>
 
@@ -35,6 +37,36 @@ void openAndSeek(Workspace& workspace, const QString& name, const QByteArray& te
                });
     }
     report("jump to any case and step, and repaint: median", medianOf(times), "ms", Bound::AtMost, 16.7);
+    workspace.document.openText({}, "3 5 4");
+}
+
+/// Types at the end of the first line of a text in which every case takes a search.
+void typeAmongSearches(Workspace& workspace, const MainWindow& window) {
+    QString text;
+    for (int line = 0; line < 2000; ++line) {
+        text += QString("15 29 %1 %2 -> 2 8 8 0\n").arg(13 + line % 40).arg(19 + line / 40);
+    }
+    workspace.document.openText({}, text);
+    QApplication::processEvents();
+    const QList<QPlainTextEdit*> editors = window.findChildren<QPlainTextEdit*>();
+    QPlainTextEdit* editor =
+        *std::ranges::find(editors, &workspace.document.text(), &QPlainTextEdit::document);
+    editor->moveCursor(QTextCursor::EndOfBlock);
+    std::vector<double> times;
+    for (int press = 0; press < 60; ++press) {
+        const std::shared_ptr<const Input> before = workspace.document.input();
+        QKeyEvent key(QEvent::KeyPress, press % 2 == 0 ? Qt::Key_1 : Qt::Key_Backspace, Qt::NoModifier,
+                      press % 2 == 0 ? "1" : "");
+        double longestTurn = secondsOf([&] { QApplication::sendEvent(editor, &key); });
+        for (int turnsAfterReading = 0; turnsAfterReading < 3;
+             turnsAfterReading += workspace.document.input() != before ? 1 : 0) {
+            longestTurn = std::max(longestTurn, secondsOf([] { QApplication::processEvents(); }));
+        }
+        times.push_back(1000 * longestTurn);
+    }
+    report("a key among 2,000 cases that take a search: longest block, median", medianOf(times), "ms",
+           Bound::AtMost, 16.7);
+    workspace.document.text().setModified(false);
     workspace.document.openText({}, "3 5 4");
 }
 
@@ -73,6 +105,8 @@ void window() {
     window.show();
     openAndSeek(workspace, "100,000 boards", boardCases(100'000, 40));
     openAndSeek(workspace, "10^7 moves", boardCases(1, 10'000'000));
+
+    typeAmongSearches(workspace, window);
 
     const auto processorShareFor = [](int milliseconds) {
         QEventLoop loop;

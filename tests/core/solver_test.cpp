@@ -64,7 +64,7 @@ private slots:
         for (const Grid& goal : {risingGrid({3, 3}), anyGoal({2, 2}, 1), anyGoal({2, 3}, 1),
                                  anyGoal({3, 2}, 2), anyGoal({2, 4}, 0)}) {
             const Distances distances = goal.cellCount() == 9 ? m_all3x3 : distancesFrom(goal);
-            const Grid first = risingGrid(goal.shape(), BlankPlace::First);
+            const Grid first = risingGrid(goal.shape(), StandardGoal::BlankFirst);
             std::vector tiles(first.tiles().begin(), first.tiles().end());
             do {
                 const Grid start(goal.shape(), tiles);
@@ -76,7 +76,7 @@ private slots:
     void theSwapThatHelpsIsLoydsOwn() {
         Task loyd{risingGrid({4, 4}), risingGrid({4, 4})};
         loyd.start.swap(13, 14);
-        QVERIFY(!canBeSorted(loyd) && canBeSorted(risingTask(loyd.start, BlankPlace::First)));
+        QVERIFY(!canBeSorted(loyd) && canBeSorted(risingTask(loyd.start, StandardGoal::BlankFirst)));
         QCOMPARE(swapThatHelps(loyd), std::pair(13, 14));
     }
 
@@ -350,7 +350,7 @@ private slots:
     }
 
     void eachNotationNamesItsOwnWay() {
-        const Grid board = risingGrid({3, 3}, BlankPlace::First);
+        const Grid board = risingGrid({3, 3}, StandardGoal::BlankFirst);
         QCOMPARE(spelt(board, "BBRA", Notation::Ablr), "BBRA");
         QCOMPARE(spelt(board, "BBRA", Notation::BlankWay), "DDRU");
         QCOMPARE(spelt(board, "BBRA", Notation::TileWay), "U2LD");

@@ -7,7 +7,7 @@ using namespace pourslide::fuzzing;
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     if (const auto source = sourceOf(bytesOf(data, size))) {
         Progress unwatched;
-        const BoardList list = readBoardList(*source, slide::BlankPlace::Last, unwatched);
+        const BoardList list = readBoardList(*source, slide::StandardGoal::BlankLast, unwatched);
         checkDiagnostics(list.diagnostics, *source);
         require(!list.boards.empty() || list.diagnostics.errorCount() > 0, "no boards is an error");
         for (const slide::Task& board : list.boards) {

@@ -24,7 +24,8 @@ Verdict checkedVerdict(const Input& input, const ProgramOutput& output, CheckOpt
     require(reached == std::ssize(output.text()), "the parts are all of the output");
     for (CaseIndex index = 0; index < input.caseCount(); ++index) {
         const Span part = report.answers[index];
-        (void)checkerOf(input.problem()).claimIn(output.text().substr(part.begin, part.size()), input.at(index));
+        (void)checkerOf(input.problem())
+            .claimIn(output.text().substr(part.begin, part.size()), input.at(index));
     }
     for (const Findings::Entry& finding : report.findings.entries()) {
         require(0 <= finding.at && finding.at <= std::ssize(output.text()), "a finding lies in the output");
@@ -54,10 +55,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const Input input(*source, *problem);
     // A search may rightly take longer than a fuzzer waits.
     bool isQuick = true;
+    SearchBudget budget{mostSearchedStates};
     input.forEachGood([&](const Case& item, CaseIndex index) {
         const auto* board = item.as<slide::Task>();
-        isQuick = isQuick && ((*problem)->instantAnswer(item, index) ||
-                              (board != nullptr && board->shape().cellCount() <= 9));
+        isQuick = isQuick &&
+                  ((*problem)->answerWithin(budget, item, index) ||
+                   (board != nullptr && board->shape().cellCount() <= 9 && manhattanDistance(*board) <= 6));
     });
     if (input.diagnostics().errorCount() == 0 && isQuick) {
         const ProgramOutput output(bytes.mid(second + 2));

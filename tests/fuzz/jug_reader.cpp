@@ -5,9 +5,9 @@ using namespace pourslide::fuzzing;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     if (const auto source = sourceOf(bytesOf(data, size))) {
-        for (const char* id : {"jugs", "uva571", "poj3414", "pour", "uva10603", "hdu1495", "pour1"}) {
-            checkReading(*source, problemWithId(id));
-        }
+        checkReading(
+            *source,
+            oneOf({"jugs", "pour", "uva571", "pour", "poj3414", "uva10603", "hdu1495", "pour1"}, size));
     }
     return 0;
 }

@@ -18,17 +18,19 @@ bool liesIn(Span span, const Source& source) {
 
 bool hasQuickAnswers(const Input& input) {
     bool areShort = true;
+    SearchBudget budget{mostSearchedStates};
     input.forEachGood([&](const Case& item, CaseIndex index) {
-        const SharedAnswer answer = input.problem().instantAnswer(item, index);
+        const SharedAnswer answer = input.problem().answerWithin(budget, item, index);
         areShort = areShort && answer && answer->lineCount() < 2000;
     });
     return areShort;
 }
 
 /// Detection may not depend on what no reader heeds.
-void checkDetection(const Source& source) {
+void checkDetection(const Input& input) {
+    const Source& source = input.source();
     if (source.size() < detectionSample / 2) {
-        require(&Detection(source).problem() ==
+        require(&input.detection().problem() ==
                     &Detection(Source("in", "\n\n" + source.typed() + "\n\n")).problem(),
                 "empty lines around a text do not change its problem");
     }
@@ -38,6 +40,10 @@ void checkDetection(const Source& source) {
 
 QByteArray bytesOf(const std::uint8_t* data, std::size_t size) {
     return {reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)};
+}
+
+const Problem& oneOf(std::initializer_list<const char*> ids, std::size_t size) {
+    return problemWithId(std::data(ids)[size % ids.size()]);
 }
 
 void require(bool holds, const char* property) {
@@ -63,8 +69,8 @@ void checkDiagnostics(const Diagnostics& diagnostics, const Source& source) {
 }
 
 void checkReading(const Source& source, const Problem& problem) {
-    checkDetection(source);
     const Input input(source, &problem);
+    checkDetection(input);
     checkDiagnostics(input.diagnostics(), source);
     Offset previous = 0;
     CaseIndex index = 0;
@@ -83,7 +89,8 @@ void checkReading(const Source& source, const Problem& problem) {
     if (input.diagnostics().errorCount() > 0) {
         return;
     }
-    const Input tidy(Source("in", QString::fromStdString(input.strictText())), &problem);
+    const Input tidy(Source("in", QString::fromStdString(input.strictText())), &problem, unwatched,
+                     input.detection());
     require(tidy.diagnostics().errorCount() == 0, "the tidy form has no errors");
     require(tidy.strictText() == input.strictText(), "the tidy form has the same cases");
     if (!hasQuickAnswers(input)) {

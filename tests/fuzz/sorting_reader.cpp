@@ -6,10 +6,14 @@ using namespace pourslide::fuzzing;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     if (const auto source = sourceOf(bytesOf(data, size))) {
-        for (const char* id : {"board", "uva652", "uva10181"}) {
-            checkReading(*source, problemWithId(id));
-        }
-        Input(*source, &problemWithId("board")).forEachGood([](const Case& item, CaseIndex) {
+        const Problem& problem = oneOf({"board", "uva652", "board", "uva10181"}, size);
+        checkReading(*source, problem);
+        Diagnostics unheard = Diagnostics::muted();
+        Progress unwatched;
+        readCases(*source, problem, unheard, unwatched, [](const Case& item) {
+            if (item.bad() != nullptr) {
+                return;
+            }
             const slide::Task& task = *item.as<slide::Task>();
             const slide::Grid rising = risingGrid(task.shape());
             require(task.goal.shape() == task.shape() &&

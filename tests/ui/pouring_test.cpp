@@ -2,6 +2,7 @@
 #include "tests/support/registration.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLineEdit>
 
 namespace pouring_test {
@@ -88,6 +89,72 @@ private slots:
         app.waitForTasks();
         app.press(Qt::Key_S);
         QCOMPARE(app.workspace.player.timeline()->length(), length);
+    }
+
+    void aGoalWithNoJugEmptyOrFullIsImpossibleWithoutASearch() {
+        Driver app;
+        app.workspace.document.openText({}, "97 101 103 107 -> 50 51 52 53");
+        app.press(Qt::Key_3, Qt::ControlModifier);
+        QVERIFY(app.workspace.jobs.isIdle());
+        QVERIFY(!app.entry("hint")->isEnabled());
+        app.press(Qt::Key_1, Qt::ControlModifier);
+        VERIFY_CONTAINS(app.caption(), "Every step leaves a jug empty or full");
+    }
+
+    void hintAndSolveStartASearchThatWasCancelled() {
+        Driver app;
+        app.workspace.document.openText({}, "31 37 41 43 -> 20 21 22 0");
+        app.press(Qt::Key_3, Qt::ControlModifier);
+        app.workspace.jobs.cancelNewest();
+        app.waitForTasks();
+        QVERIFY(!app.workspace.solver.known(*app.workspace.currentQuery()));
+        app.press(Qt::Key_H);
+        app.waitForTasks();
+        app.press(Qt::Key_H);
+        QCOMPARE(app.workspace.player.destination(), 1);
+        app.press(Qt::Key_S); // The hint was followed, so the rest of its way needs no search.
+        QVERIFY(app.workspace.jobs.isIdle());
+        QCOMPARE(app.workspace.player.timeline()->length() + 1,
+                 app.workspace.solver.known(*app.workspace.currentQuery())->lineCount());
+    }
+
+    void theFieldsRewriteACaseWithItsLabelsAndKeepATotal() {
+        Driver app;
+        app.open("target = 4, a = 3, b = 5\n(5, 7, 3)\n");
+        typeInto(app, "Capacity of jug A", "7");
+        QCOMPARE(app.text(), "7 5 4\n(5, 7, 3)\n");
+        app.workspace.document.text().setModified(false);
+        app.open("2 7 -> total 9\n", "total.in");
+        typeInto(app, "Amount to measure", "8");
+        QCOMPARE(app.text(), "2 7 -> total 8\n");
+        app.press(Qt::Key_1, Qt::ControlModifier);
+        app.workspace.player.seek(99);
+        VERIFY_CONTAINS(app.caption(), "The jugs hold 8 in total: solved.");
+    }
+
+    void anImpossibleCaseWithoutATapSaysHowToGetOne() {
+        Driver app;
+        app.open("7 4 from 0 0 -> 1 0\n");
+        VERIFY_CONTAINS(app.caption(), "write \"tap\" after the start");
+    }
+
+    void tidyNamesWhatItDeletes() {
+        Driver app;
+        app.open("Homework\n(3,5) -> 4 # film\n5 7 -> 3\n");
+        app.entry("tidy")->trigger();
+        VERIFY_CONTAINS(app.notice(), "in 2 of the lines: \"Homework\", \"# film\".");
+    }
+
+    void theProblemBoxNamesTheGoalInForce() {
+        Driver app;
+        app.open("724506831 -> 012345678\n283164705\n");
+        QCOMPARE(app.find<QComboBox>("Problem")->currentText(), "Board: blank first (as given)");
+        app.clickRow("Cases", 1);
+        QCOMPARE(app.find<QComboBox>("Problem")->currentText(), "Board: blank last");
+        app.click("Goal: Snail");
+        app.waitForTasks();
+        QCOMPARE(app.find<QComboBox>("Problem")->currentText(), "Board: snail (as given)");
+        QCOMPARE(app.workspace.player.timeline()->length(), 5);
     }
 
 private:

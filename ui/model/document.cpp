@@ -198,7 +198,7 @@ void Document::replace(Span span, const QString& text) {
     readEdits();
 }
 
-void Document::tidy() {
+QStringList Document::tidy() {
     readEdits();
     const std::shared_ptr<const Input> read = input();
     if (read->diagnostics().errorCount() > 0) {
@@ -211,6 +211,7 @@ void Document::tidy() {
     if (strict != editedText()) {
         replace({0, read->source().size()}, strict);
     }
+    return read->textOutsideCases();
 }
 
 bool Document::isInConflict() const {

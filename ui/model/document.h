@@ -4,7 +4,7 @@
 #include "core/text/failure.h"
 #include "ui/model/disk_version.h"
 #include "ui/model/file_watch.h"
-#include "ui/model/jobs.h"
+#include "core/service/jobs.h"
 
 #include <QTextDocument>
 
@@ -82,7 +82,8 @@ public:
     void replace(Span span, const QString& text);
 
     /// Rewrites the text in the judge's strict form. Throws `Failure` if that would lose a bad case.
-    void tidy();
+    /// Returns the titles, comments and other lines that it has deleted.
+    QStringList tidy();
 
     /// Whether saving would overwrite what another program has put in the file.
     [[nodiscard]] bool isInConflict() const;

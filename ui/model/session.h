@@ -6,7 +6,7 @@
 #include "ui/model/quiz.h"
 #include "ui/model/recovery.h"
 #include "ui/model/selection.h"
-#include "ui/model/solver_service.h"
+#include "core/service/solver_service.h"
 
 namespace pourslide {
 

@@ -49,6 +49,12 @@ CasePane::CasePane(Session& session, TabSet& tabs) : Card(Tr::tr("Cases")) {
         count->setText(wording::number(input->caseCount()));
         problems->setCurrentIndex(
             static_cast<int>(std::ranges::find(allProblems(), &input->problem()) - allProblems().begin()));
+        const Case* item = session.selection.good();
+        for (int place = 0; const Problem* problem : allProblems()) {
+            problems->setItemText(place++, item != nullptr && problem == &input->problem()
+                                               ? problem->titleFor(*item)
+                                               : problem->title());
+        }
         const Detection& detection = input->detection();
         const bool isDetected = !session.document.isProblemChosen() &&
                                 &input->problem() == &detection.problem() &&

@@ -31,7 +31,16 @@ QAction* fillEditMenu(QMenu* menu, Workspace& workspace, FileFlow& files) {
     menu->addSeparator();
     QAction* tidy = addEntry(menu, "tidy", Tr::tr("&Tidy"), {Qt::CTRL | Qt::Key_T}, [&] {
         try {
-            document.tidy();
+            if (const QStringList deleted = document.tidy(); !deleted.isEmpty()) {
+                constexpr qsizetype mostNamed = 3;
+                const QString named = '"' + deleted.mid(0, mostNamed).join('"' + Tr::tr(", ") + '"') + '"' +
+                                      (deleted.size() > mostNamed ? "…" : "");
+                workspace.notices.show(Notice{
+                    Tr::tr(
+                        "Tidy deleted text that belongs to no case, in %1 of the lines: %2. Undo brings it back.")
+                        .arg(QString::number(deleted.size()), named),
+                    Tone::Warning});
+            }
         } catch (const Failure& failure) {
             workspace.notices.showError(failure.message());
         }

@@ -31,12 +31,12 @@ ExitCode run(const Arguments& arguments) {
     const auto notation = static_cast<slide::Notation>(
         arguments.choice("notation", QStringList(slide::notationNames.begin(), slide::notationNames.end()))
             .value_or(0));
-    const auto blank =
-        static_cast<slide::BlankPlace>(arguments.choice("goal", {"last", "first"}).value_or(0));
+    const auto goal =
+        static_cast<slide::StandardGoal>(arguments.choice("goal", {"last", "first", "snail"}).value_or(0));
 
     Progress unwatched;
     const Source source = arguments.readSource(unwatched);
-    const BoardList list = readBoardList(source, blank, unwatched);
+    const BoardList list = readBoardList(source, goal, unwatched);
     printMessages(list.diagnostics.format(source));
     if (list.diagnostics.errorCount() > 0) {
         return ExitCode::BadInput;
@@ -49,8 +49,12 @@ ExitCode run(const Arguments& arguments) {
         const QString title = QString("Board %1 of %2").arg(index + 1).arg(list.boards.size());
         const slide::Task& task = list.boards[index];
         if (!canBeSorted(task)) {
-            printMessages({title + ": " + wording::whyUnsortable(parityOf(task)) + ' ' +
-                           wording::howToMend(task, list.faces)});
+            const auto other =
+                task == risingTask(task.start, goal) ? reachableGoalOf(task.start) : std::nullopt;
+            printMessages(
+                {title + ": " + wording::whyUnsortable(parityOf(task)) + ' ' +
+                 wording::howToMend(task, list.faces) +
+                 (other ? QString(" Choose that with --goal %1.").arg(nameOf(*other)) : QString())});
             out.print("unsolvable\n");
             continue;
         }

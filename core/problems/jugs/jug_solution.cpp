@@ -7,6 +7,31 @@
 
 namespace pourslide {
 
+JugSolution::Advice JugSolution::adviceFor(const jugs::Task& task) {
+    jugs::Task other = task;
+    if (!task.hasTap) {
+        other.hasTap = true;
+        return unsolvableReasonOf(other) ? Advice::None : Advice::AddTap;
+    }
+    other.aim = jugs::Aim::Total;
+    const bool fitsNoJug =
+        task.aim == jugs::Aim::AnyJug && unsolvableReasonOf(task) == jugs::UnsolvableReason::TooLarge;
+    return fitsNoJug && !unsolvableReasonOf(other) ? Advice::AskForTotal : Advice::None;
+}
+
+QString JugSolution::caveat() const {
+    switch (m_advice) {
+    case Advice::AddTap:
+        return Tr::tr(
+            "giving a start with \"from\" takes the tap and the drain away; write \"tap\" after the start to bring them back");
+    case Advice::AskForTotal:
+        return Tr::tr(
+            "the target must be in one jug; write \"total\" before it to count the water in all jugs together");
+    case Advice::None: break;
+    }
+    return {};
+}
+
 Step JugSolution::lineCount() const {
     return m_outcome.course && m_judge.listsSteps() ? m_outcome.course->length() + 1 : 1;
 }

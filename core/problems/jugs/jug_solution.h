@@ -12,7 +12,9 @@ class JugSolution final : public Answer {
 public:
     /// `judge` must outlive it.
     JugSolution(const JugJudge& judge, const jugs::Task& task, jugs::Outcome outcome)
-        : m_judge(judge), m_jugCount(task.count), m_outcome(std::move(outcome)) {}
+        : m_judge(judge), m_jugCount(task.count),
+          m_advice(outcome.course || judge.form != JugJudge::Form::Arrow ? Advice::None : adviceFor(task)),
+          m_outcome(std::move(outcome)) {}
 
     [[nodiscard]] const jugs::Outcome& outcome() const { return m_outcome; }
     [[nodiscard]] bool hasSolution() const override { return m_outcome.course != nullptr; }
@@ -21,9 +23,16 @@ public:
     [[nodiscard]] std::string line(Step line) const override;
     [[nodiscard]] std::string summaryLine(std::optional<Step> step) const override;
 
+    [[nodiscard]] QString caveat() const override;
+
 private:
+    /// Another way to write an impossible task, which the user may have meant.
+    enum class Advice : std::uint8_t { None, AddTap, AskForTotal };
+    [[nodiscard]] static Advice adviceFor(const jugs::Task& task);
+
     const JugJudge& m_judge;
     int m_jugCount;
+    Advice m_advice;
     jugs::Outcome m_outcome;
 };
 

@@ -30,19 +30,33 @@ QString whyUnsortable(slide::Parity parity) {
             .arg(parity.blankRows);
 }
 
+namespace {
+
+QString describe(slide::StandardGoal goal) {
+    switch (goal) {
+    case slide::StandardGoal::BlankLast: return Tr::tr("the goal with the blank last");
+    case slide::StandardGoal::BlankFirst: return Tr::tr("the goal with the blank first");
+    case slide::StandardGoal::Snail: break;
+    }
+    return Tr::tr("the snail goal, which winds inward clockwise");
+}
+
+} // namespace
+
+QString optionForReachableGoal(const slide::Grid& start) {
+    const std::optional<slide::StandardGoal> goal = reachableGoalOf(start);
+    return goal ? Tr::tr("this board cannot reach its goal, but it can reach %1; choose that with --goal %2")
+                      .arg(describe(*goal), nameOf(*goal))
+                : QString();
+}
+
 QString howToMend(const slide::Task& task, slide::Faces faces) {
     const auto [one, other] = swapThatHelps(task);
     const QString swap =
         Tr::tr("Swap tiles %1 and %2, and it can be sorted.")
             .arg(faceOf(task.start.at(one), faces).c_str(), faceOf(task.start.at(other), faces).c_str());
-    const slide::BlankPlace place = otherPlace(task);
-    const bool isReachable = canBeSorted(risingTask(task.start, place));
-    return swap + ' ' +
-           (place == slide::BlankPlace::First
-                ? (isReachable ? Tr::tr("As it is, it can reach the goal with the blank first.")
-                               : Tr::tr("It cannot reach the goal with the blank first either."))
-                : (isReachable ? Tr::tr("As it is, it can reach the goal with the blank last.")
-                               : Tr::tr("It cannot reach the goal with the blank last either.")));
+    const std::optional<slide::StandardGoal> goal = reachableGoalOf(task.start);
+    return goal ? swap + ' ' + Tr::tr("As it is, it can reach %1.").arg(describe(*goal)) : swap;
 }
 
 QString standingOf(const slide::Solution& solution) {

@@ -21,8 +21,11 @@ inline constexpr std::array<HeuristicTitle, 3> boardHeuristics{{
 /// A sentence on why a board of this parity cannot be sorted.
 [[nodiscard]] QString whyUnsortable(slide::Parity parity);
 
-/// Sentences on which two tiles to swap, and on whether the goal with the blank at the other end can be
-/// reached.
+/// For a board that cannot reach its goal: names a standard goal that it can reach, and the option for that
+/// goal. It is empty if there is none.
+[[nodiscard]] QString optionForReachableGoal(const slide::Grid& start);
+
+/// Sentences on which two tiles to swap, and on which standard goal can be reached without that.
 [[nodiscard]] QString howToMend(const slide::Task& task, slide::Faces faces);
 
 /// "26 moves, proven shortest"

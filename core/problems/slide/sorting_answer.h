@@ -10,9 +10,8 @@ namespace pourslide {
 class SortingAnswer final : public Answer {
 public:
     /// `judge` must outlive it. Without a `solution`, the board cannot be sorted.
-    SortingAnswer(const SortingJudge& judge, const slide::Grid& start,
-                  std::optional<slide::Solution> solution)
-        : m_judge(judge), m_start(start), m_solution(std::move(solution)) {}
+    SortingAnswer(const SortingJudge& judge, const slide::Task& task, std::optional<slide::Solution> solution)
+        : m_judge(judge), m_task(task), m_solution(std::move(solution)) {}
 
     [[nodiscard]] const std::optional<slide::Solution>& solution() const { return m_solution; }
 
@@ -26,7 +25,7 @@ public:
 
 private:
     const SortingJudge& m_judge;
-    slide::Grid m_start;
+    slide::Task m_task;
     std::optional<slide::Solution> m_solution;
 };
 

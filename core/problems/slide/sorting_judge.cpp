@@ -20,6 +20,12 @@ std::string joined(const slide::Grid& grid, std::string_view betweenRows, std::s
 
 } // namespace
 
+const Problem& boardProblemWith(slide::StandardGoal goal) {
+    return **std::ranges::find(allProblems(), std::string_view(nameOf(goal)), [](const Problem* problem) {
+        return std::string_view(problem->traits().variant);
+    });
+}
+
 std::string tilesText(const slide::Grid& grid, std::string_view betweenRows) {
     return joined(grid, betweenRows, 0);
 }
@@ -34,8 +40,8 @@ std::string SortingJudge::textOf(const slide::Task& task) const {
         std::ranges::replace(text, '0', 'x');
     } else if (form == Form::Digits) {
         std::erase(text, ' ');
-    } else if (form == Form::Slashes &&
-               (task.goal != risingGrid(task.shape()) || rules.blank != slide::BlankPlace::Last)) {
+    } else if (form == Form::Slashes && (task.goal != risingGrid(task.shape()) ||
+                                         rules.standardGoal != slide::StandardGoal::BlankLast)) {
         text += " -> " + tilesText(task.goal, "/");
     }
     return (separatesCases ? "\n" : "") + text + '\n';

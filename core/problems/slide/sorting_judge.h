@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/input/problem.h"
 #include "core/judge/judge_limits.h"
 #include "core/slide/sorting.h"
 #include <vector>
@@ -9,13 +10,13 @@ namespace pourslide {
 /// What a problem fixes about the boards that it reads.
 struct SortingRules {
     std::optional<slide::Shape> shape; ///< If a problem fixes the shape, it fixes the goal too.
-    slide::BlankPlace blank = slide::BlankPlace::Last;
-    std::vector<slide::Tile> goal; ///< Empty for the tiles rising.
+    slide::StandardGoal standardGoal = slide::StandardGoal::BlankLast;
+    std::vector<slide::Tile> goal; ///< Empty for `standardGoal`.
     bool isCounted = false;        ///< The input starts with the number of cases.
 
     /// The goal of a board that names none.
     [[nodiscard]] slide::Grid goalFor(slide::Shape boardShape) const {
-        return goal.empty() ? risingGrid(boardShape, blank) : slide::Grid(boardShape, goal);
+        return goal.empty() ? risingGrid(boardShape, standardGoal) : slide::Grid(boardShape, goal);
     }
 };
 
@@ -58,6 +59,9 @@ struct SortingJudge {
     /// The line that it wants for these moves.
     [[nodiscard]] std::string replyFor(const slide::Grid& start, std::string_view letters) const;
 };
+
+/// The problem `board` with this goal.
+[[nodiscard]] const Problem& boardProblemWith(slide::StandardGoal goal);
 
 /// The tiles with a space between them, and `betweenRows` after each row but the last.
 [[nodiscard]] std::string tilesText(const slide::Grid& grid, std::string_view betweenRows);

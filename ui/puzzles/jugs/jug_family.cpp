@@ -61,7 +61,15 @@ public:
 
     [[nodiscard]] SharedTimeline solutionOf(const AnsweredCase& answered,
                                             const PuzzleOptions& /*options*/) const override {
-        return timelineOf(taskIn(answered.item), outcomeIn(answered.answer.get()));
+        const jugs::Task& task = taskIn(answered.item);
+        const std::optional<jugs::Outcome> outcome = outcomeIn(answered.answer.get());
+        const QString advice = answered.answer ? answered.answer->caveat() : QString();
+        if (advice.isEmpty()) {
+            return timelineOf(task, outcome);
+        }
+        SceneCard card = noSolutionCard(task, *outcome);
+        card.body = wording::whyImpossible(task) + ' ' + Tr::tr("%1.").arg(wording::capitalised(advice));
+        return timelineOf(task, outcome, card);
     }
 
     [[nodiscard]] SharedTimeline claimOf(const AnsweredCase& answered, const std::any& claim,

@@ -6,6 +6,7 @@
 #include "ui/puzzles/slide/tile_field.h"
 #include "ui/widgets/parts.h"
 
+#include "ui/puzzles/slide/board_text.h"
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -49,12 +50,12 @@ BoardEditor::BoardEditor(QWidget* window, SortingRules rules, const std::optiona
         m_start->clear(shape());
         m_start->setFocus();
     });
-    const auto goalButton = [this](const QString& text, slide::BlankPlace place) {
-        QPushButton* button =
-            pushButton(text, [this, place] { m_goal->setBoard(risingGrid(shape(), place)); });
-        button->setEnabled(!m_rules.shape);
-        return button;
-    };
+    QList<QPushButton*> goalButtons;
+    for (const slide::StandardGoal goal : slide::standardGoals) {
+        goalButtons << pushButton(buttonTextOf(goal),
+                                  [this, goal] { m_goal->setBoard(risingGrid(shape(), goal)); });
+        goalButtons.back()->setEnabled(!m_rules.shape);
+    }
     m_goal->setEnabled(!m_rules.shape);
     QLabel* help = plainLabel(
         Tr::tr(
@@ -68,11 +69,8 @@ BoardEditor::BoardEditor(QWidget* window, SortingRules rules, const std::optiona
 
     auto* boards = new QHBoxLayout;
     boards->setSpacing(24);
-    for (const auto& [title, field] :
-         {std::pair(titleRow(Tr::tr("Start"), {clear}), m_start),
-          std::pair(titleRow(Tr::tr("Goal"), {goalButton(Tr::tr("Blank Last"), slide::BlankPlace::Last),
-                                              goalButton(Tr::tr("Blank First"), slide::BlankPlace::First)}),
-                    m_goal)}) {
+    for (const auto& [title, field] : {std::pair(titleRow(Tr::tr("Start"), {clear}), m_start),
+                                       std::pair(titleRow(Tr::tr("Goal"), goalButtons), m_goal)}) {
         auto* half = new QVBoxLayout;
         half->setSpacing(8);
         half->addLayout(title);

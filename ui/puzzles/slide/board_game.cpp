@@ -89,9 +89,9 @@ void BoardGame::learnAnswerTo(const Query& query) {
 }
 
 void BoardGame::offerAnswerTo(const Query& query) {
-    const slide::Grid& board = query.item().as<slide::Task>()->start;
-    if (const slide::Solution* best = m_guide.solutionOf(board)) {
-        solver().offer(query, std::make_shared<SortingAnswer>(m_problem->judge(), board, *best));
+    const slide::Task& task = *query.item().as<slide::Task>();
+    if (const slide::Solution* best = m_guide.solutionOf(task.start)) {
+        solver().offer(query, std::make_shared<SortingAnswer>(m_problem->judge(), task, *best));
     }
 }
 

@@ -13,4 +13,7 @@ namespace pourslide {
 /// on one.
 void rewriteCurrentBoard(Session& session, const slide::Task& task);
 
+/// "Blank Last"
+[[nodiscard]] QString buttonTextOf(slide::StandardGoal goal);
+
 } // namespace pourslide

@@ -2,7 +2,7 @@
 
 #include "core/tables/table_store.h"
 #include "core/text/tr.h"
-#include "ui/model/jobs.h"
+#include "core/service/jobs.h"
 
 namespace pourslide {
 

@@ -33,7 +33,7 @@ public:
           m_moves(plainListing(Tr::tr("Moves"))),
           m_copy(toolButton(Glyph::Copy, Tr::tr("Copy the Moves"), [this] { copy(); })),
           m_swap(pushButton({}, [this] { swapTiles(); })), m_otherGoal(pushButton({}, [this] {
-              rewriteCurrentBoard(m_session, risingTask(task().start, otherPlace(task())));
+              rewriteCurrentBoard(m_session, risingTask(task().start, *reachableGoalOf(task().start)));
           })) {
         m_notation->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         m_moves->setLineWrapMode(QPlainTextEdit::WidgetWidth);
@@ -77,13 +77,13 @@ public:
         m_notation->setVisible(hasSolution);
         m_moves->setVisible(hasSolution);
         m_swap->setVisible(canMend);
-        m_otherGoal->setVisible(canMend && sortingJudgeOf(m_session.document)->isOpen() &&
-                                canBeSorted(risingTask(board->start, otherPlace(*board))));
+        const std::optional<slide::StandardGoal> otherGoal =
+            canMend ? reachableGoalOf(board->start) : std::nullopt;
+        m_otherGoal->setVisible(otherGoal && sortingJudgeOf(m_session.document)->isOpen());
+        m_otherGoal->setText(otherGoal ? Tr::tr("Goal: %1").arg(buttonTextOf(*otherGoal)) : QString());
         if (canMend) {
             const auto [one, other] = swapThatHelps(*board);
             m_swap->setText(Tr::tr("Swap %1 and %2").arg(board->start.at(one)).arg(board->start.at(other)));
-            m_otherGoal->setText(otherPlace(*board) == slide::BlankPlace::First ? Tr::tr("Goal: Blank First")
-                                                                                : Tr::tr("Goal: Blank Last"));
         }
         return true;
     }

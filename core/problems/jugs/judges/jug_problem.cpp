@@ -38,8 +38,8 @@ JugProblem::JugProblem(const JugJudge& judge) : Problem(traitsOf(judge)), m_judg
 
 Recognition JugProblem::recognize(const Source& source) const {
     const int lines = jugResemblance(source);
-    if (hasPourLine(source)) {
-        return {lines + 1, "pour",
+    if (const ArrowEvidence evidence = arrowEvidenceIn(source); evidence != ArrowEvidence::None) {
+        return {evidence == ArrowEvidence::Certain ? Recognition::certain : lines + 1, "pour",
                 QT_TRANSLATE_NOOP("pourslide::Tr", "because a line has capacities, an arrow and a goal")};
     }
     if (hasCountedQuads(source)) {

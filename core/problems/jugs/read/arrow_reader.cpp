@@ -14,26 +14,55 @@ using jugs::Amount;
 using jugs::Jug;
 using Fields = std::vector<Field>;
 
-Span withoutItsComment(const Line& line) {
-    return {line.span().begin, line.span().begin + static_cast<Offset>(withoutComment(line.text()).size())};
-}
+using Label = Field::Label;
 
 /// One line as a task, or as the first fault in it.
 class ArrowLine {
 public:
-    ArrowLine(const Source& source, const Line& line, const JugJudge& judge)
-        : m_source(source), m_span(withoutItsComment(line)), m_arrow(arrowIn(source, m_span)),
-          m_task{.cost = judge.cost} {
-        while (m_span.size() > 0 && isSpace(source.plain()[m_span.end - 1])) {
-            --m_span.end;
+    ArrowLine(const Source& source, const Line& line)
+        : m_source(source), m_line(line), m_span(line.content()),
+          m_arrow(Tokenizer(source, m_span).takeThrough(Token::Kind::Arrow)) {
+        FieldScanner scanner(source, {m_span.begin, m_arrow.span.begin});
+        m_fields = fieldsOf(scanner);
+        if (m_arrow) {
+            FieldScanner afterArrow = scanner.continuedIn({m_arrow.span.end, m_span.end});
+            m_goals = fieldsOf(afterArrow);
+        } else {
+            separateGoals();
         }
-        m_fields = fieldsIn({m_span.begin, m_arrow ? m_arrow->begin : m_span.end});
     }
 
-    [[nodiscard]] bool isEmpty() const { return !m_arrow && m_fields.empty(); }
+    [[nodiscard]] bool isEmpty() const { return !m_arrow && m_fields.empty() && m_goals.empty(); }
+
     [[nodiscard]] bool isTitle() const {
-        return !m_fields.empty() && m_fields[0].kind == FieldKind::NoNumber &&
-               (m_fields.size() == 1 || m_fields[1].kind == FieldKind::NoNumber);
+        const bool hasGoal = m_arrow && std::ranges::any_of(m_goals, &Field::isUsable) &&
+                             std::ranges::any_of(m_fields, &Field::isUsable);
+        const bool startsWithArrow = m_arrow && m_fields.empty();
+        return !isEmpty() && !hasGoal && !startsWithArrow && !isJugData(m_line, m_source);
+    }
+
+    [[nodiscard]] ArrowEvidence evidence() const {
+        if (m_fields.empty() ||
+            !(m_fields[0].isUsable() || isDigit(m_source.plain(m_fields[0].span).front()))) {
+            return ArrowEvidence::None;
+        }
+        if (m_arrow && m_goals.size() == 1 && m_fields.size() >= 2 && m_fields.size() <= jugs::mostJugs &&
+            std::ranges::all_of(m_fields, &Field::isUsable)) {
+            return ArrowEvidence::Certain;
+        }
+        const bool isTriple = m_fields.size() == 2 && m_goals.size() == 1 && m_goals[0].label != Label::Total;
+        return m_arrow || findStart() != m_fields.end() || (!m_goals.empty() && !isTriple)
+                   ? ArrowEvidence::Likely
+                   : ArrowEvidence::None;
+    }
+
+    /// The capacities, if they could also be fewer numbers, as "1 500 2 500" could.
+    [[nodiscard]] std::optional<Span> ambiguousCapacities() const {
+        if (!m_arrow || m_goals.size() != 1 || m_fields.size() < 3 || findStart() != m_fields.end()) {
+            return std::nullopt;
+        }
+        const Span span{m_fields.front().span.begin, m_fields.back().span.end};
+        return FieldScanner(m_source, span).hasSecondReading() ? std::optional(span) : std::nullopt;
     }
 
     [[nodiscard]] std::optional<AnnouncedCount> count() const {
@@ -42,37 +71,57 @@ public:
                    : std::nullopt;
     }
 
-    [[nodiscard]] Case read() && {
-        Fields goals = m_arrow ? fieldsIn({m_arrow->end, m_span.end}) : Fields();
-        if (!m_arrow && m_fields.size() == fieldsPerCase) {
-            goals.push_back(m_fields.back());
-            m_fields.pop_back();
-        } else if (!m_arrow) {
+    [[nodiscard]] Case read(jugs::Cost cost) {
+        m_task.cost = cost;
+        if (!m_arrow && m_goals.empty()) {
             fail({m_span.end, m_span.end},
                  Tr::tr("the goal is missing; write it after an arrow, as in 8 5 3 from 8 0 0 -> 4"));
         }
-        const auto from =
-            std::ranges::find_if(m_fields, [&](const Field& field) { return says(field, "from"); });
+        const auto start = findStart();
         const bool namesTap = !m_fields.empty() && says(m_fields.back(), "tap");
-        const auto end = m_fields.end() - (namesTap ? 1 : 0);
-        readCapacities({m_fields.begin(), std::min(from, end)});
-        if (from != m_fields.end()) {
-            m_task.hasTap = namesTap;
-            readStart(*from, {from + 1, end});
+        const auto end = m_fields.cend() - (namesTap ? 1 : 0);
+        readCapacities({m_fields.cbegin(), std::min(start, end)});
+        if (start < end) {
+            const bool saysFrom = says(*start, "from");
+            readStart(*start, {start + (saysFrom ? 1 : 0), end});
+            m_task.hasTap = namesTap || (!saysFrom && m_task.water() == 0);
         }
-        readGoals(goals);
+        readGoals();
         return m_fault ? Case{*m_fault, m_span} : Case{m_task, m_span};
     }
 
 private:
-    [[nodiscard]] Fields fieldsIn(Span span) const {
+    [[nodiscard]] static Fields fieldsOf(FieldScanner& scanner) {
         constexpr std::size_t moreThanAnyCaseHas = 20;
         Fields fields;
-        FieldScanner scanner(Line(m_source.plain().substr(0, span.end), span.begin), m_source);
         for (std::optional<Field> field; fields.size() < moreThanAnyCaseHas && (field = scanner.next());) {
             fields.push_back(*field);
         }
         return fields;
+    }
+
+    /// Without an arrow, the goal is what a label such as "target =" stands before, or else the last of three
+    /// numbers.
+    void separateGoals() {
+        const auto isLabelled = [](const Field& field) { return field.label != Label::None; };
+        const auto first =
+            std::ranges::find_if(m_fields, [](const Field& field) { return field.label >= Label::Goal; });
+        const auto last =
+            first == m_fields.end() ? first : std::find_if(first + 1, m_fields.end(), isLabelled);
+        if (first != last && last - first < std::ssize(m_fields)) {
+            m_goals.assign(first, last);
+            m_fields.erase(first, last);
+        } else if (m_fields.size() == fieldsPerCase) {
+            m_goals.push_back(m_fields.back());
+            m_fields.pop_back();
+        }
+    }
+
+    /// The word "from", or the first amount after a label such as "start =".
+    [[nodiscard]] Fields::const_iterator findStart() const {
+        return std::ranges::find_if(m_fields, [&](const Field& field) {
+            return says(field, "from") || (field.label == Label::Start && &field != m_fields.data());
+        });
     }
 
     [[nodiscard]] bool says(const Field& field, std::string_view word) const {
@@ -82,11 +131,11 @@ private:
     void fail(Span place, const QString& cause) { m_fault = m_fault.value_or(BadCase{place, cause}); }
 
     Amount amountOf(const Field& field) {
-        if (field.kind == FieldKind::NoNumber) {
+        if (field.form == NumberForm::NoNumber) {
             fail(field.span,
                  Tr::tr("\"%1\" is not a number; a case is written like 8 5 3 from 8 0 0 -> 4 4 *")
                      .arg(m_source.excerpt(field.span)));
-        } else if (field.kind == FieldKind::ThreeDecimals || field.isGrouped) {
+        } else if (field.form == NumberForm::ThreeDecimals || field.isGrouped) {
             fail(field.span, Tr::tr("%1 can be read in two ways; write each number as plain digits")
                                  .arg(m_source.excerpt(field.span)));
         } else if (!field.isUsable()) {
@@ -133,18 +182,30 @@ private:
         }
     }
 
-    void readGoals(const Fields& fields) {
-        if (fields.size() == 1) {
-            m_task.target = amountOf(fields[0]);
-        } else if (std::ssize(fields) == m_task.count) {
+    [[nodiscard]] bool meansAnyAmount(const Field& field) const {
+        return field.span.size() == 1 &&
+               std::string_view("*?_NXY").find(toUpper(m_source.plain()[field.span.begin])) !=
+                   std::string_view::npos;
+    }
+
+    void readGoals() {
+        const bool isSingle = m_goals.size() == 1;
+        if ((m_goals.size() == 2 && says(m_goals[0], "total")) ||
+            (isSingle && m_goals[0].label == Label::Total)) {
+            m_task.aim = jugs::Aim::Total;
+            m_task.target = amountOf(m_goals.back());
+        } else if (isSingle &&
+                   !(m_arrow && m_goals[0].label == Label::Other)) { // "-> B = 4" does not mean any jug.
+            m_task.target = amountOf(m_goals[0]);
+        } else if (std::ssize(m_goals) == m_task.count) {
             m_task.aim = jugs::Aim::EachJug;
             for (const Jug jug : m_task.jugs()) {
-                const Field& field = fields[indexOf(jug)];
-                m_task.goals[jug] = says(field, "*") ? std::nullopt : std::optional(amountOf(field));
+                const Field& field = m_goals[indexOf(jug)];
+                m_task.goals[jug] = meansAnyAmount(field) ? std::nullopt : std::optional(amountOf(field));
             }
         } else {
             fail(
-                m_arrow.value_or(m_span),
+                m_arrow ? m_arrow.span : m_span,
                 Tr::tr(
                     "the goal is one amount for any jug, or one for each of the %1 jugs, with * for anything")
                     .arg(m_task.count));
@@ -152,9 +213,11 @@ private:
     }
 
     const Source& m_source;
+    Line m_line;
     Span m_span;
-    std::optional<Span> m_arrow;
-    Fields m_fields; ///< Before the arrow.
+    Token m_arrow;   ///< Without an arrow, this is the end of the line.
+    Fields m_fields; ///< The capacities and the start.
+    Fields m_goals;
     jugs::Task m_task;
     std::optional<BadCase> m_fault;
 };
@@ -172,14 +235,23 @@ public:
     [[nodiscard]] std::optional<Case> next(Diagnostics& notes) override {
         while (m_line) {
             const Line line = std::exchange(m_line, m_line.next());
-            ArrowLine parts(m_source, line, m_judge);
+            ArrowLine parts(m_source, line);
             if (m_count == 0 && parts.isTitle()) {
                 warnOfTitle(line.span(), m_source, notes);
             } else if (m_count == 0 && !m_announced && parts.count()) {
                 m_announced = parts.count();
             } else if (!parts.isEmpty()) {
                 ++m_count;
-                return std::move(parts).read();
+                Case item = parts.read(m_judge.cost);
+                if (const auto span = item.bad() == nullptr ? parts.ambiguousCapacities() : std::nullopt;
+                    span && m_ambiguity.isDue()) {
+                    notes.warn(
+                        *span,
+                        Tr::tr(
+                            "\"%1\" can be read in two ways; it was read as %2 jugs, so if you meant fewer, write each amount as plain digits")
+                            .arg(m_source.excerpt(*span), QString::number(taskIn(item).count)));
+                }
+                return item;
             }
         }
         if (m_count == 0) {
@@ -198,6 +270,7 @@ private:
     Line m_line;
     CaseIndex m_count = 0;
     std::optional<AnnouncedCount> m_announced;
+    WarnOnce m_ambiguity;
 };
 
 } // namespace
@@ -206,16 +279,16 @@ std::unique_ptr<CaseReader> arrowReader(const Source& source, const JugJudge& ju
     return std::make_unique<ArrowReader>(source, judge, notes);
 }
 
-bool hasPourLine(const Source& source) {
+ArrowEvidence arrowEvidenceIn(const Source& source) {
+    bool isFirstCase = true;
     for (Line line = firstSampleLine(source); line; line = line.next()) {
-        const Span span = withoutItsComment(line);
-        const QString text = source.typed(span);
-        if (isDigit(line.text().front()) &&
-            (arrowIn(source, span) || text.contains(" from ", Qt::CaseInsensitive))) {
-            return true;
+        const ArrowLine parts(source, line);
+        if (const ArrowEvidence evidence = parts.evidence(); evidence != ArrowEvidence::None) {
+            return isFirstCase ? evidence : ArrowEvidence::Likely;
         }
+        isFirstCase = isFirstCase && (parts.isEmpty() || parts.isTitle() || parts.count());
     }
-    return false;
+    return ArrowEvidence::None;
 }
 
 } // namespace pourslide

@@ -9,7 +9,13 @@ namespace pourslide {
 [[nodiscard]] std::unique_ptr<CaseReader> arrowReader(const Source& source, const JugJudge& judge,
                                                       Diagnostics& notes);
 
-/// Whether one of the first lines has a number, and then an arrow.
-[[nodiscard]] bool hasPourLine(const Source& source);
+/// How much the first lines of a text look like puzzles that only this reader takes.
+enum class ArrowEvidence : std::uint8_t {
+    None,
+    Likely, ///< A line has numbers and then an arrow, a start or a labelled goal.
+    Certain ///< The first case is two to six numbers, an arrow and one number, which no other family writes.
+};
+
+[[nodiscard]] ArrowEvidence arrowEvidenceIn(const Source& source);
 
 } // namespace pourslide

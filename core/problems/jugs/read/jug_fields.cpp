@@ -2,78 +2,69 @@
 
 #include "core/text/tr.h"
 
-#include <charconv>
+#include "core/jugs/operation.h"
+#include <QRegularExpression>
 
 namespace pourslide {
 namespace {
 
-bool isSeparator(char c) {
-    return isSpace(c) || c == ',' || c == ';' || c == '"' || c == '\'' || c == '|';
+static_assert(largestNumber == jugs::maxAmount);
+
+/// The short name of the unit of volume that a text names. It is empty if the text names none.
+QString unitIn(const Source& source, Span span) {
+    static const QMap<QString, QString> names{
+        {"l", "l"},   {"liter", "l"},   {"litre", "l"},     {"升", "l"},       {"公升", "l"},
+        {"ml", "ml"}, {"毫升", "ml"},   {"gal", "gal"},     {"gallon", "gal"}, {"加仑", "gal"},
+        {"oz", "oz"}, {"pint", "pint"}, {"quart", "quart"}, {"斤", "斤"},      {"两", "两"}};
+    const QString word = source.excerpt(span).toLower();
+    return names.value(word.endsWith(u's') ? word.chopped(1) : word);
 }
 
-std::string_view leadingDigits(std::string_view text) {
-    return text.substr(0, std::ranges::find_if_not(text, isDigit) - text.begin());
+Field::Label meaningOfLabel(const QString& text) {
+    static const QRegularExpression total("total|总");
+    static const QRegularExpression goal("target|goal|目标");
+    static const QRegularExpression start("start|initial|from|初始");
+    const QString words = text.toLower();
+    return words.contains(total)   ? Field::Label::Total
+           : words.contains(goal)  ? Field::Label::Goal
+           : words.contains(start) ? Field::Label::Start
+                                   : Field::Label::Other;
 }
 
-/// What follows the digits of a number decides its kind.
-FieldKind kindOfTail(std::string_view tail) {
-    if (tail.empty()) {
-        return FieldKind::Whole;
-    }
-    const bool hasMark = tail.front() == '.' || tail.front() == ',';
-    const std::string_view decimals = hasMark ? leadingDigits(tail.substr(1)) : std::string_view();
-    const std::string_view rest = tail.substr(hasMark ? 1 + decimals.size() : 0);
-    if (decimals.size() == 3 && (tail.front() == ',' || rest.starts_with('.'))) {
-        return FieldKind::Thousands;
-    }
-    if (rest.size() > 1 && toUpper(rest.front()) == 'E' && isDigit(rest.back())) {
-        return FieldKind::Exponent;
-    }
-    if (!rest.empty()) {
-        return FieldKind::NoNumber;
-    }
-    if (decimals.find_first_not_of('0') != std::string_view::npos) {
-        return FieldKind::Fraction;
-    }
-    return decimals.size() == 3 ? FieldKind::ThreeDecimals : FieldKind::Whole;
-}
-
-Field parse(std::string_view text, Span span) {
-    const bool isNegative = text.starts_with('-');
-    text.remove_prefix(isNegative || text.starts_with('+') ? 1 : 0);
-    const std::string_view digits = leadingDigits(text);
-    Field field{span, kindOfTail(text.substr(digits.size()))};
-    if (field.kind == FieldKind::NoNumber || (digits.empty() && field.kind != FieldKind::Fraction)) {
-        return {span, FieldKind::NoNumber};
-    }
-    if (isNegative) {
-        return {span, FieldKind::Negative};
-    }
-    const auto result = std::from_chars(digits.data(), digits.data() + digits.size(), field.value);
-    if (field.isUsable() && (result.ec != std::errc() || field.value > jugs::maxAmount)) {
-        return {span, FieldKind::TooLarge};
-    }
-    return field;
+/// Punctuation parts two fields, except the slash of a text such as "1/2" or "n/a".
+bool partsFields(const Token& token, const Source& source) {
+    return token.isPunctuation() && source.plain()[token.span.begin] != '/';
 }
 
 } // namespace
 
-FieldScanner::FieldScanner(const Line& line, const Source& source)
-    : m_source(&source), m_text(withoutComment(line.text())), m_base(line.span().begin) {
+FieldScanner::FieldScanner(const Source& source, Span span) : m_source(&source), m_tokens(source, span) {
+    const std::string_view text = source.plain(span);
     int spaces = 0;
     bool isPlain = source.isAllAscii();
-    for (const char c : m_text) {
+    for (const char c : text) {
         spaces += c == ' ' ? 1 : 0;
         isPlain &= c == ' ' || isDigit(c);
     }
-    if (!isPlain && m_text.find(',') != std::string_view::npos) {
+    const auto holds = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
+    if (!isPlain && holds(",")) {
         studyCommas();
     }
     // Among plain numbers, only a leading zero or a wider gap could speak for thousands.
-    const auto holds = [this](std::string_view part) { return m_text.find(part) != std::string_view::npos; };
     if (isPlain ? spaces > 2 && (holds(" 0") || holds("  ")) : spaces > 0) {
         m_grouping = likeliestGrouping();
     }
+}
+
+FieldScanner FieldScanner::continuedIn(Span span) const {
+    FieldScanner scanner(*m_source, span);
+    scanner.m_unit = m_unit;
+    return scanner;
+}
+
+bool FieldScanner::hasSecondReading() const {
+    const std::int64_t joined = fieldCount(Grouping::AllSpaces);
+    return m_possibleDecimalCommas == 1 || (joined >= 2 && joined < fieldCount(m_grouping));
 }
 
 std::int64_t FieldScanner::fieldCount(Grouping grouping) const {
@@ -118,81 +109,188 @@ FieldScanner::Grouping FieldScanner::likeliestGrouping() const {
     return hasLeadingZero && (apart != fieldsPerCase || hasCells) ? Grouping::AllSpaces : Grouping::None;
 }
 
-bool FieldScanner::spaceJoinsDigits(std::size_t begin, std::size_t at) const {
-    if (m_grouping == Grouping::None || m_text[at] != ' ' ||
-        leadingDigits(m_text.substr(at + 1, 4)).size() != 3) {
+bool FieldScanner::spaceJoinsDigits(Span field) const {
+    const Token& next = m_tokens.peek();
+    if (m_grouping == Grouping::None || m_source->plain({field.end, next.span.begin}) != " " ||
+        leadingDigits(m_source->plain(next.span)).size() != 3) {
         return false;
     }
-    const bool followsAGroup = at - begin > 4 && m_text[at - 4] == ' ';
-    const bool followsAHead = at - begin <= 3 && m_text[begin] != '0' &&
-                              leadingDigits(m_text.substr(begin, at - begin)).size() == at - begin;
-    const bool isNoBreak = QStringView(u"\u00A0\u202F\u2009\u2007")
-                               .contains(m_source->typedAt(m_base + static_cast<Offset>(at)));
+    const std::string_view text = m_source->plain(field);
+    const bool followsAGroup = text.size() > 4 && text[text.size() - 4] == ' ';
+    const bool followsAHead = text.size() <= 3 && text.front() != '0' && leadingDigits(text) == text;
+    const bool isNoBreak = QStringView(u"\u00A0\u202F\u2009\u2007").contains(m_source->typedAt(field.end));
     return (followsAGroup || followsAHead) && (isNoBreak || m_grouping == Grouping::AllSpaces);
 }
 
+/// How the numbers of this line are kept apart tells what a comma between two digits means.
 void FieldScanner::studyCommas() {
-    // How the fields of this line are kept apart tells what a comma between two digits means.
-    for (auto at = std::ranges::find_if_not(m_text, isSeparator); at != m_text.end();) {
-        const auto begin = std::find_if(at, m_text.end(), isSeparator);
-        at = std::find_if_not(begin, m_text.end(), isSeparator);
-        const std::string_view gap(begin, at);
-        if (at != m_text.end()) {
-            const bool hasComma = gap.find(',') != std::string_view::npos;
-            m_spaceSeparated |= !hasComma;
-            m_cellSeparated |= gap.find_first_of(hasComma ? ";\"" : ";\"\t") != std::string_view::npos;
+    std::vector<int>
+        commasOfRuns; // A run is numbers with only a comma between each two. Only the first list counts.
+    bool isFirstList = true;
+    std::optional<Offset> previousEnd;
+    for (Tokenizer tokens = m_tokens; const Token token = tokens.take();) {
+        const bool isUnit = token.kind == Token::Kind::Word && !unitIn(*m_source, token.span).isEmpty();
+        if (token.kind == Token::Kind::Separator || isUnit) {
+            continue;
+        }
+        if (token.kind != Token::Kind::Numeral) {
+            isFirstList &= commasOfRuns.empty();
+            previousEnd.reset();
+            continue;
+        }
+        const std::string_view gap =
+            m_source->plain({previousEnd.value_or(token.span.begin), token.span.begin});
+        const bool hasComma = gap.find(',') != std::string_view::npos;
+        m_isSpaceSeparated |= previousEnd && !hasComma;
+        m_isCellSeparated |= gap.find_first_of(hasComma ? ";\"" : ";\"\t") != std::string_view::npos;
+        if (isFirstList && gap == ",") {
+            ++commasOfRuns.back();
+        } else if (isFirstList) {
+            commasOfRuns.push_back(0);
+        }
+        previousEnd = token.span.end;
+    }
+    if (commasOfRuns.size() > 1 && std::ranges::max(commasOfRuns) == 1) {
+        m_possibleDecimalCommas = static_cast<int>(std::ranges::count(commasOfRuns, 1));
+    }
+}
+
+bool FieldScanner::commaJoinsDigits(Offset at) const {
+    const std::string_view text = m_source->plain();
+    if (text[at] != ',' || !isDigit(text[at - 1])) {
+        return false;
+    }
+    const std::string_view digits = leadingDigits(text.substr(at + 1));
+    if (digits.size() == 3) {
+        return m_isSpaceSeparated || m_isCellSeparated || digits.front() == '0'; // "1,000", but not "3,500,4"
+    }
+    return !digits.empty() &&
+           (m_isCellSeparated || m_possibleDecimalCommas > 1); // "3,0;5,0;4,0" or "1,5 2,5"
+}
+
+void FieldScanner::takeLabels(Field& field) {
+    std::optional<Offset> begin;
+    while (true) {
+        const Token token = m_tokens.peek();
+        if (partsFields(token, *m_source)) {
+            m_tokens.take();
+        } else if (const std::optional<Span> label =
+                       token.kind == Token::Kind::Word ? m_tokens.takeLabel() : std::nullopt) {
+            field.label = meaningOfLabel(m_source->typed(*label));
+        } else {
+            field.extent.begin = begin.value_or(token.span.begin);
+            return;
+        }
+        if (token.kind == Token::Kind::Word || token.kind == Token::Kind::OpeningBracket) {
+            begin = begin.value_or(token.span.begin);
         }
     }
 }
 
-bool FieldScanner::commaJoinsDigits(std::size_t at) const {
-    if (m_text[at] != ',' || !isDigit(m_text[at - 1])) {
-        return false;
+/// The unit is either a part of the field, as in "3L", or the word after it.
+void FieldScanner::takeUnit(Field& field) {
+    const std::string_view text = m_source->plain(field.span);
+    const bool isAttached = field.form == NumberForm::NoNumber;
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789.,"));
+    const Span word = isAttached ? Span{field.span.begin + static_cast<Offset>(digits.size()), field.span.end}
+                                 : m_tokens.peek().span;
+    const QString unit = digits.empty() ? QString() : unitIn(*m_source, word);
+    Tokenizer afterWord = m_tokens;
+    afterWord.take();
+    const bool isNextLabel =
+        !isAttached && afterWord.peek().kind == Token::Kind::Colon; // As in "a = 7 l = 4".
+    if (unit.isEmpty() || isNextLabel) {
+        return;
     }
-    const std::string_view digits = leadingDigits(m_text.substr(at + 1));
-    if (digits.size() == 3) {
-        return m_spaceSeparated || m_cellSeparated || digits.front() == '0'; // "1,000", but not "3,500,4"
+    if (isAttached) {
+        static_cast<WrittenNumber&>(field) = numberIn(digits);
+    } else {
+        field.span.end = m_tokens.take().span.end;
     }
-    return !digits.empty() && m_cellSeparated; // a decimal comma: "3,0;5,0;4,0"
+    m_unit = m_unit.isEmpty() ? unit : m_unit;
+    field.hasOtherUnit = unit != m_unit;
+    field.form = field.hasOtherUnit ? NumberForm::Fraction : field.form;
 }
 
 std::optional<Field> FieldScanner::next() {
-    while (m_at < m_text.size() && isSeparator(m_text[m_at])) {
-        ++m_at;
-    }
-    if (m_at == m_text.size()) {
+    Field field;
+    takeLabels(field);
+    if (!m_tokens.peek()) {
         return std::nullopt;
     }
-    const std::size_t begin = m_at++;
-    bool isGrouped = false;
-    for (; m_at < m_text.size() &&
-           (!isSeparator(m_text[m_at]) || commaJoinsDigits(m_at) || spaceJoinsDigits(begin, m_at));
-         ++m_at) {
-        isGrouped |= m_text[m_at] == ' ';
+    for (field.span = m_tokens.take().span; const Token token = m_tokens.peek();
+         field.span.end = m_tokens.take().span.end) {
+        const bool touches = token.span.begin == field.span.end;
+        if (touches ? partsFields(token, *m_source) && !commaJoinsDigits(token.span.begin)
+                    : !spaceJoinsDigits(field.span)) {
+            break;
+        }
+        field.isGrouped |= !touches;
     }
-    const Span span{m_base + static_cast<Offset>(begin), m_base + static_cast<Offset>(m_at)};
-    if (!isGrouped) {
-        return parse(m_text.substr(begin, m_at - begin), span);
+    if (field.isGrouped) {
+        std::string digits(m_source->plain(field.span));
+        std::erase(digits, ' ');
+        static_cast<WrittenNumber&>(field) = numberIn(digits);
+    } else {
+        static_cast<WrittenNumber&>(field) = numberIn(m_source->plain(field.span));
     }
-    std::string digits(m_text.substr(begin, m_at - begin));
-    std::erase(digits, ' ');
-    Field field = parse(digits, span);
-    field.isGrouped = true;
+    if (field.form == NumberForm::NoNumber || m_tokens.peek().kind == Token::Kind::Word) {
+        takeUnit(field);
+    }
+    field.extent.end = field.span.end;
+    while (m_tokens.peek().kind == Token::Kind::ClosingBracket) {
+        field.extent.end = m_tokens.take().span.end;
+    }
     return field;
 }
 
+FieldCensus censusOf(const Line& line, const Source& source) {
+    FieldCensus census;
+    for (FieldScanner scanner(line, source); const auto field = scanner.next();) {
+        ++census.fields;
+        census.words += field->form == NumberForm::NoNumber ? 1 : 0;
+    }
+    return census;
+}
+
+bool isJugData(const Line& line, const Source& source) {
+    const auto isOneLabelledNumber = [&](const Line& each) {
+        FieldScanner scanner(each, source);
+        const std::optional<Field> field = scanner.next();
+        return field && field->label != Field::Label::None && field->form != NumberForm::NoNumber &&
+               !scanner.next();
+    };
+    if (isOneLabelledNumber(
+            line)) { // "Year: 2024" is a title, but "a = 7" above two more such lines is data.
+        return isOneLabelledNumber(line.next()) && isOneLabelledNumber(line.next(2));
+    }
+    const std::optional<Field> first = FieldScanner(line, source).next();
+    const FieldCensus census = censusOf(line, source);
+    const bool startsWithNumber =
+        first && first->label == Field::Label::None &&
+        (first->form != NumberForm::NoNumber || isDigit(source.plain(first->span).front()));
+    return startsWithNumber || 2 * census.words < census.fields;
+}
+
 QString complaintAbout(const Field& field, const Source& source) {
+    if (field.hasOtherUnit) {
+        return Tr::tr("%1 has a different unit from the amounts before it; write all amounts in one unit")
+            .arg(source.excerpt(field.span));
+    }
     const QString typed = source.excerpt(field.span);
-    switch (field.kind) {
-    case FieldKind::Negative: return Tr::tr("%1 is negative; an amount is 0 or more").arg(typed);
-    case FieldKind::Fraction:
-        return Tr::tr("%1 is not a whole number; use a smaller unit for all three numbers").arg(typed);
-    case FieldKind::Thousands:
+    switch (field.form) {
+    case NumberForm::Negative: return Tr::tr("%1 is negative; an amount is 0 or more").arg(typed);
+    case NumberForm::Fraction:
+        return Tr::
+            tr("%1 is not a whole number; amounts are whole numbers, so use a smaller unit for all of them")
+                .arg(typed);
+    case NumberForm::Thousands:
         return Tr::tr("%1 has a thousands separator; write the digits alone, with a space between numbers")
             .arg(typed);
-    case FieldKind::Exponent:
+    case NumberForm::Exponent:
         return Tr::tr("%1 has an exponent, and may have lost digits; write the number in full").arg(typed);
-    case FieldKind::TooLarge: return Tr::tr("%1 is past the limit of 10^18; use a smaller number").arg(typed);
+    case NumberForm::TooLarge:
+        return Tr::tr("%1 is past the limit of 10^18; use a smaller number").arg(typed);
     default:
         return Tr::tr("\"%1\" is not a number; a case is three whole numbers, and a comment starts with #")
             .arg(typed);

@@ -1,41 +1,40 @@
 #pragma once
 
-#include "core/jugs/task.h"
 #include "core/text/lines.h"
+#include "core/text/number.h"
+#include "core/text/tokenizer.h"
 
 namespace pourslide {
 
 inline constexpr int fieldsPerCase = 3;
 
-enum class FieldKind : std::uint8_t {
-    Whole,
-    ThreeDecimals, ///< "1.000": whole, but a thousand in some countries.
-    Negative,
-    Fraction,
-    Thousands,
-    Exponent,
-    TooLarge,
-    NoNumber
-};
-
 /// One field of a jug input: a number, or whatever stands where one should.
-struct Field {
-    Span span;
-    FieldKind kind = FieldKind::NoNumber;
-    jugs::Amount value = 0;
-    bool isGrouped = false; ///< Spaces stand between its thousands.
+struct Field : WrittenNumber {
+    /// What the label before a field says that it is.
+    enum class Label : std::uint8_t { None, Other, Start, Goal, Total };
 
-    [[nodiscard]] bool isUsable() const {
-        return kind == FieldKind::Whole || kind == FieldKind::ThreeDecimals;
-    }
+    Span span;
+    Span extent; ///< With its label and the brackets next to it.
+    Label label = Label::None;
+    bool isGrouped = false;    ///< Spaces stand between its thousands.
+    bool hasOtherUnit = false; ///< Its unit is not that of an earlier field, so it has no usable value.
 };
 
-/// Splits a line into fields at white space, commas, semicolons and quotes, up to any `#`.
+/// Finds the fields among the tokens of a line. It passes over brackets, labels and units such as "L", and
+/// tells the commas and spaces inside a number from those between two.
 class FieldScanner {
 public:
-    FieldScanner(const Line& line, const Source& source);
+    FieldScanner(const Source& source, Span span);
+    FieldScanner(const Line& line, const Source& source) : FieldScanner(source, line.span()) {}
 
     [[nodiscard]] std::optional<Field> next();
+
+    /// Whether the text would still be two or more numbers if a space or a comma that is taken to part two
+    /// were inside one. It must be called before `next()`.
+    [[nodiscard]] bool hasSecondReading() const;
+
+    /// Goes on with another part of the same line, whose numbers must have the same unit.
+    [[nodiscard]] FieldScanner continuedIn(Span span) const;
 
 private:
     /// Which spaces stand between the thousands of a number, rather than between two numbers.
@@ -44,19 +43,32 @@ private:
     void studyCommas();
     [[nodiscard]] Grouping likeliestGrouping() const;
     [[nodiscard]] std::int64_t fieldCount(Grouping grouping) const;
-    [[nodiscard]] bool commaJoinsDigits(std::size_t at) const;
-    [[nodiscard]] bool spaceJoinsDigits(std::size_t begin, std::size_t at) const;
+    [[nodiscard]] bool commaJoinsDigits(Offset at) const;
+    [[nodiscard]] bool spaceJoinsDigits(Span field) const;
+    void takeLabels(Field& field);
+    void takeUnit(Field& field);
 
     const Source* m_source;
-    std::string_view m_text;
-    Offset m_base;
-    std::size_t m_at = 0;
+    Tokenizer m_tokens;
     Grouping m_grouping = Grouping::None;
-    bool m_spaceSeparated = false; ///< Some fields have no comma between them.
-    bool m_cellSeparated = false;  ///< Some have a tab, a semicolon or quotes.
+    bool m_isSpaceSeparated = false; ///< Some numbers have no comma between them.
+    bool m_isCellSeparated = false;  ///< Some have a tab, a semicolon or quotes.
+    int m_possibleDecimalCommas = 0; ///< As in "1,5 2,5".
+    QString m_unit;
 };
 
 /// Why an unusable field is no amount, and what would fix it.
 [[nodiscard]] QString complaintAbout(const Field& field, const Source& source);
+
+struct FieldCensus {
+    std::int64_t fields = 0;
+    std::int64_t words = 0; ///< Fields that are no number of any form.
+};
+
+[[nodiscard]] FieldCensus censusOf(const Line& line, const Source& source);
+
+/// Whether a line looks like a case or a part of one, even a damaged one. Any other line above the cases is a
+/// title.
+[[nodiscard]] bool isJugData(const Line& line, const Source& source);
 
 } // namespace pourslide

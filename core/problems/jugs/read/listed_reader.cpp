@@ -1,7 +1,6 @@
 #include "core/problems/jugs/read/listed_reader.h"
 
 #include "core/problems/jugs/read/jug_fields.h"
-#include "core/problems/jugs/read/triple_layout.h"
 #include "core/text/sample.h"
 #include "core/text/tr.h"
 
@@ -18,7 +17,7 @@ public:
     ListedReader(const Source& source, const JugJudge& judge, Diagnostics& notes, const Progress& progress)
         : m_source(source), m_judge(judge), m_line(firstDataLine(source, notes)),
           m_width(judge.form == Form::Quad ? 4 : 3) {
-        for (; m_line && isTitleOrComment(); m_line = m_line.next()) {
+        for (; m_line && !isJugData(m_line, source); m_line = m_line.next()) {
             if (censusOf(m_line, source).fields > 0) {
                 warnOfTitle(m_line.span(), source, notes);
             }
@@ -61,11 +60,6 @@ private:
         return m_judge.form == Form::Quad ? "2 3 4 2" : m_judge.form == Form::Split ? "4 1 3" : "5 2 3";
     }
 
-    [[nodiscard]] bool isTitleOrComment() const {
-        const FieldCensus census = censusOf(m_line, m_source);
-        return census.fields == 0 || (!isDigit(m_line.text().front()) && 2 * census.words >= census.fields);
-    }
-
     /// Whether all is one number a line, and whole cases without a count.
     [[nodiscard]] bool comesOutEven(const Progress& progress) const {
         std::size_t numbers = 0;
@@ -101,10 +95,10 @@ private:
     }
 
     [[nodiscard]] Case caseFrom(const std::vector<Field>& fields, const Diagnostics& notes) const {
-        const Span span{fields.front().span.begin, fields.back().span.end};
+        const Span span{fields.front().extent.begin, fields.back().extent.end};
         std::array<jugs::Amount, 4> numbers{};
         const auto odd = std::ranges::find_if(
-            fields, [](const Field& field) { return field.kind != FieldKind::Whole || field.isGrouped; });
+            fields, [](const Field& field) { return field.form != NumberForm::Whole || field.isGrouped; });
         if (odd != fields.end() || fields.size() != m_width) {
             return badCase(span, odd != fields.end() ? odd->span : span, notes, [&] {
                 return Tr::tr("a case of this problem is %1 whole numbers in plain digits, such as %2")

@@ -12,14 +12,6 @@ namespace pourslide {
 
 namespace {
 
-/// It starts with a number, or is mostly numbers, as a case with a damaged first field is.
-bool isData(const Line& line, const Source& source) {
-    const std::optional<Field> first = FieldScanner(line, source).next();
-    const FieldCensus census = censusOf(line, source);
-    return first && (first->kind != FieldKind::NoNumber || isDigit(source.plain(first->span).front()) ||
-                     2 * census.words < census.fields);
-}
-
 bool namesColumnsOutOfOrder(const Line& line, const Source& source) {
     std::string names;
     for (FieldScanner scanner(line, source); const auto field = scanner.next();) {
@@ -65,7 +57,7 @@ private:
     /// Says whether any data follows.
     bool skipTitle() {
         Line line = m_layout.first;
-        while (line && !isData(line, m_source)) {
+        while (line && !isJugData(line, m_source)) {
             m_progress.throwIfCancelled();
             line = line.next();
         }
@@ -133,15 +125,6 @@ private:
 };
 
 } // namespace
-
-FieldCensus censusOf(const Line& line, const Source& source) {
-    FieldCensus census;
-    for (FieldScanner scanner(line, source); const auto field = scanner.next();) {
-        ++census.fields;
-        census.words += field->kind == FieldKind::NoNumber ? 1 : 0;
-    }
-    return census;
-}
 
 TripleLayout tripleLayoutOf(const Source& source, Diagnostics& notes, const Progress& progress) {
     return Survey(source, notes, progress).layout();

@@ -6,13 +6,6 @@
 
 namespace pourslide {
 
-struct FieldCensus {
-    std::int64_t fields = 0;
-    std::int64_t words = 0; ///< Fields that are no number of any kind.
-};
-
-[[nodiscard]] FieldCensus censusOf(const Line& line, const Source& source);
-
 /// What a look over a whole jug input tells: where its cases start, and what its line breaks mean.
 struct TripleLayout {
     enum class Flow : std::uint8_t {

@@ -88,12 +88,18 @@ private:
             return std::move(*fault);
         }
         m_pending = 0;
-        const Span span{m_fields[0].span.begin, m_fields[2].span.end};
+        const Span span{m_fields[0].extent.begin, m_fields[2].extent.end};
+        // A label may say that the target comes first. One at the start of a line of bare numbers is only a
+        // title.
+        if (m_fields[2].label != Field::Label::None) {
+            std::ranges::stable_partition(
+                m_fields, [](const Field& field) { return field.label != Field::Label::Goal; });
+        }
         if (span.begin < m_line.span().begin && m_brokenTriple.isDue()) {
             notes.warn(span, Tr::tr("this case runs over several lines; numbers are taken three at a time"));
         }
         for (const Field& field : m_fields) {
-            if (field.kind == FieldKind::ThreeDecimals && m_threeDecimals.isDue()) {
+            if (field.form == NumberForm::ThreeDecimals && m_threeDecimals.isDue()) {
                 notes.warn(field.span, Tr::tr("read %1 as %2, not as thousands")
                                            .arg(m_source.excerpt(field.span), QString::number(field.value)));
             }

@@ -65,7 +65,7 @@ private:
 class SortingCheck {
 public:
     SortingCheck(const SortingJudge& judge, Matching matching, const Input& input, std::string_view output,
-            CheckOptions options, Progress& progress)
+                 CheckOptions options, Progress& progress)
         : m_judge(judge), m_matching(matching), m_options(options), m_progress(&progress),
           m_cursor(output, options) {
         input.forEach([&](const Case& item) {
@@ -234,7 +234,7 @@ private:
     [[nodiscard]] slide::Solution bestSolution(const Task& task,
                                                const std::optional<slide::Solution>& known) {
         const Effort effort{Effort::Patience::Thorough,
-                            std::make_shared<SortingAnswer>(m_judge, task.start, known)};
+                            std::make_shared<SortingAnswer>(m_judge, task, known)};
         return *workOutSorting(m_judge, task, effort, m_progress)->solution();
     }
 

@@ -7,7 +7,7 @@ const Problem& boardfirst() {
     static const SortingProblem problem({
         .id = "board",
         .title = QT_TRANSLATE_NOOP("pourslide::Tr", "Board: blank first"),
-        .rules = {.blank = slide::BlankPlace::First},
+        .rules = {.standardGoal = slide::StandardGoal::BlankFirst},
     });
     return problem;
 }

@@ -18,13 +18,10 @@ namespace {
 using Reply = SortingJudge::Reply;
 
 Problem::Traits traitsOf(const SortingJudge& judge) {
-    const bool isBlankLast = judge.rules.blank == slide::BlankPlace::Last;
     return {.id = judge.id,
             .title = judge.title,
             .family = "slide",
-            .variant = !judge.isOpen() ? ""
-                       : isBlankLast   ? "last"
-                                       : "first",
+            .variant = judge.isOpen() ? nameOf(judge.rules.standardGoal) : "",
             .format = "board",
             .isGeneral = judge.isOpen(),
             .isJudged = !judge.isOpen(),
@@ -39,6 +36,19 @@ SortingProblem::SortingProblem(SortingJudge judge) : Problem(traitsOf(judge)), m
 
 Recognition SortingProblem::recognize(const Source& source) const {
     return recognizeBoards(source);
+}
+
+QString SortingProblem::titleFor(const Case& item) const {
+    const slide::Task& task = *item.as<slide::Task>();
+    if (task.goal == m_judge.rules.goalFor(task.shape())) {
+        return title();
+    }
+    for (const slide::StandardGoal goal : slide::standardGoals) {
+        if (task.goal == risingGrid(task.shape(), goal)) {
+            return Tr::tr("%1 (as given)").arg(boardProblemWith(goal).title());
+        }
+    }
+    return Tr::tr("Board: the given goal");
 }
 
 JudgeRules SortingProblem::judgeRules() const {
@@ -98,9 +108,9 @@ SharedAnswer SortingProblem::answerWithin(SearchBudget& /*budget*/, const Case& 
                                           CaseIndex /*index*/) const {
     const slide::Task& task = *item.as<slide::Task>();
     if (task.start == task.goal) {
-        return std::make_shared<SortingAnswer>(m_judge, task.start, slide::Solution{});
+        return std::make_shared<SortingAnswer>(m_judge, task, slide::Solution{});
     }
-    return canBeSorted(task) ? nullptr : std::make_shared<SortingAnswer>(m_judge, task.start, std::nullopt);
+    return canBeSorted(task) ? nullptr : std::make_shared<SortingAnswer>(m_judge, task, std::nullopt);
 }
 
 std::unique_ptr<search::Space> SortingProblem::spaceOf(const Case& item) const {

@@ -14,6 +14,7 @@ public:
     [[nodiscard]] const SortingJudge& judge() const { return m_judge; }
 
     [[nodiscard]] Recognition recognize(const Source& source) const override;
+    [[nodiscard]] QString titleFor(const Case& item) const override;
     [[nodiscard]] JudgeRules judgeRules() const override;
     [[nodiscard]] OutputFit fitsOutput(const Source& source, std::string_view output) const override;
     [[nodiscard]] std::unique_ptr<CaseReader> reader(const Source& source, Diagnostics& notes,

@@ -16,7 +16,8 @@ namespace {
 bool areBareTriples(PieceCursor cursor) {
     std::vector<std::size_t> widths;
     for (Piece piece = cursor.next(); piece.kind != Piece::Kind::End; piece = cursor.next()) {
-        if (piece.kind == Piece::Kind::Title && widths.empty()) {
+        if (piece.kind == Piece::Kind::PossibleGoalLabel ||
+            (piece.kind == Piece::Kind::Title && widths.empty())) {
             continue;
         }
         if (piece.kind != Piece::Kind::Cells || !piece.isPlain) {
@@ -51,6 +52,7 @@ Recognition recognizeBoards(const Source& source) {
     const PieceCursor start(source, firstSampleLine(source));
     PieceCursor cursor = start;
     Span firstBoard;
+    std::optional<Span> unmarkedOblong;
     int lead = 0; // Of boards over other things.
     int boards = 0;
     bool isUnmistakable = false;
@@ -65,6 +67,7 @@ Recognition recognizeBoards(const Source& source) {
             continue; // Its size, or a count.
         }
         cursor = ahead;
+        unmarkedOblong = !unmarkedOblong && draft.lacksOnlyRowMarks() ? draft.span() : unmarkedOblong;
         lead += draft.isNearlyBoard() ? 1 : -1;
         if (draft.isNearlyBoard() && boards++ == 0) {
             firstBoard = draft.span();
@@ -80,6 +83,10 @@ Recognition recognizeBoards(const Source& source) {
         recognition.doubt = {
             Severity::Warning, firstBoard,
             Tr::tr("these numbers could also be a sliding board; if they are, choose the problem board")};
+    } else if (unmarkedOblong) {
+        recognition.doubt = {
+            Severity::Warning, *unmarkedOblong,
+            Tr::tr("these numbers could also be a sliding board; if they are, put / between its rows")};
     }
     return recognition;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bitset>
 #include <cmath>
+#include <set>
 
 namespace pourslide {
 
@@ -28,6 +29,45 @@ std::optional<Shape> squareOf(std::size_t cells) {
     return side >= 3 && side <= slide::mostSide && side * side == static_cast<int>(cells)
                ? std::optional(Shape{side, side})
                : std::nullopt;
+}
+
+/// The row that is one cell shorter than all the others, in a board of at least 3x3 that has no blank.
+std::optional<std::size_t> rowWithoutItsBlank(const std::vector<WrittenRow>& rows) {
+    const auto shortest = std::ranges::min_element(rows, {}, &WrittenRow::size);
+    const auto fullRows = std::ranges::count(rows, shortest->size() + 1, &WrittenRow::size);
+    const bool fits = fullRows >= 2 && fullRows + 1 == std::ssize(rows) && shortest->size() >= 2 &&
+                      std::ranges::none_of(rows, hasBlank);
+    return fits ? std::optional(shortest - rows.begin()) : std::nullopt;
+}
+
+/// The column that a short row leaves empty. Returns nothing unless the cells of all rows stand under each
+/// other.
+std::optional<std::size_t> emptyColumnOf(std::span<const Piece> lines, std::size_t shortRow) {
+    const auto placeOf = [&](std::size_t row, std::size_t cell) {
+        const Span span = lines[row].rows.front()[cell].span;
+        return Span{span.begin - lines[row].lineStart, span.end - lines[row].lineStart};
+    };
+    const std::size_t cells = lines[shortRow].rows.front().size();
+    const auto standsIn = [&](std::size_t cell, std::size_t column) {
+        const Span own = placeOf(shortRow, cell);
+        for (std::size_t row = 0; row < lines.size(); ++row) {
+            if (row != shortRow && placeOf(row, column).begin != own.begin &&
+                placeOf(row, column).end != own.end) {
+                return false;
+            }
+        }
+        return true;
+    };
+    std::size_t empty = 0;
+    while (empty < cells && standsIn(empty, empty)) {
+        ++empty;
+    }
+    for (std::size_t cell = empty; cell < cells; ++cell) {
+        if (!standsIn(cell, cell + 1)) {
+            return std::nullopt;
+        }
+    }
+    return empty;
 }
 
 /// `first`, and the lines after it that may be rows of its board or of the next. The cursors stand after
@@ -63,6 +103,9 @@ Draft Draft::read(const Piece& first, PieceCursor& cursor, std::optional<Shape> 
         return std::move(*column);
     }
     const int width = widthOf(first);
+    if (std::optional<Draft> wide = width > slide::mostSide ? ofWideRows(first, cursor) : std::nullopt) {
+        return std::move(*wide);
+    }
     if (width > slide::mostSide || (width == 1 && first.delimiter == '\0')) {
         return ofLine(first, expected);
     }
@@ -125,6 +168,28 @@ std::optional<Draft> Draft::ofLongestBoard(std::span<const Piece> lines) {
     return std::nullopt;
 }
 
+/// A board that has too many columns, so that the error can name the limit.
+std::optional<Draft> Draft::ofWideRows(const Piece& first, PieceCursor& cursor) {
+    constexpr std::size_t mostRows = 32;
+    std::vector<Piece> lines{first};
+    std::set<int> firstCells{first.rows.front().front().number};
+    PieceCursor after = cursor;
+    for (PieceCursor ahead = cursor; lines.size() < mostRows && !ofLine(first, std::nullopt).isBoard();
+         after = ahead) {
+        Piece line = ahead.next();
+        if (line.rows.size() != 1 || line.followsGap || std::abs(widthOf(line) - widthOf(first)) > 1 ||
+            !firstCells.insert(line.rows.front().front().number).second) {
+            break;
+        }
+        lines.push_back(std::move(line));
+    }
+    if (lines.size() == 1 || !ofLines(lines).isNearlyBoard()) {
+        return std::nullopt;
+    }
+    cursor = after;
+    return ofLines(lines);
+}
+
 /// One number a line, as a program may print a board.
 std::optional<Draft> Draft::ofColumn(const Piece& first, PieceCursor& cursor) {
     std::optional<Draft> longest;
@@ -179,15 +244,26 @@ Draft Draft::ofLines(std::span<const Piece> lines) {
         std::ranges::none_of(rows, hasBlank) && (line.delimitersAfter > 0 || isTrimmed)) {
         shortest->push_back({{line.span.end, line.span.end}, Kind::Empty});
         guess = isTrimmed ? std::optional(line.span) : std::nullopt;
+    } else if (const auto row = rowWithoutItsBlank(rows);
+               row && std::ranges::all_of(lines, [](const Piece& each) { return each.delimiter == '\0'; })) {
+        if (const std::optional<std::size_t> column = emptyColumnOf(lines, *row)) {
+            guess = *column == shortest->size() ? std::optional(line.span) : std::nullopt;
+            shortest->insert(shortest->begin() + static_cast<std::ptrdiff_t>(*column),
+                             {line.span, Kind::Empty});
+        }
     }
-    Draft draft = ofRows(rows, {lines.front().span.begin, lines.back().span.end});
-    draft.m_guessedBlank = guess;
+    Draft draft = ofRows(std::move(rows), {lines.front().span.begin, lines.back().span.end});
+    draft.m_guessedBlank = guess ? guess : draft.m_guessedBlank;
     return draft;
 }
 
-Draft Draft::ofRows(const std::vector<WrittenRow>& rows, Span span) {
+Draft Draft::ofRows(std::vector<WrittenRow> rows, Span span) {
     Draft draft;
     draft.m_span = span;
+    if (rowWithoutItsBlank(rows) == rows.size() - 1) {
+        draft.m_guessedBlank = {rows.back().front().span.begin, rows.back().back().span.end};
+        rows.back().push_back({{span.end, span.end}, Kind::Empty});
+    }
     const auto rowsAsWide = [&](const WrittenRow& row) {
         return std::pair(std::ranges::count(rows, row.size(), &WrittenRow::size), row.size());
     };
@@ -229,6 +305,13 @@ TileCensus Draft::census() const {
     return TileCensus(numbers);
 }
 
+bool Draft::lacksOnlyRowMarks() const {
+    const std::array sides{2, 3, 5, 7};
+    const auto cells = static_cast<int>(m_cells.size());
+    return m_flaw == Flaw::NoSquare && hasBlank(m_cells) && census().isComplete() &&
+           std::ranges::any_of(sides, [&](int side) { return cells > side && cells % side == 0; });
+}
+
 bool Draft::isUnmistakable() const {
     constexpr std::size_t fewestCells = 9;
     return m_cells.size() >= fewestCells && hasBlank(m_cells) && census().isComplete();
@@ -241,12 +324,13 @@ QString Draft::complaint(const Source& source) const {
             .arg(source.excerpt(m_place));
     case Flaw::NoSquare:
         return m_cells.size() > slide::mostCells
-                   ? Tr::tr("a board has at most 100 cells, and this line has more")
+                   ? Tr::tr("this line has more than 100 cells, and 10×10 is the limit for a board")
                    : Tr::tr(
                          "a board on one line is 9, 16, 25… numbers, and this line has %1; for another shape, put / between the rows")
                          .arg(m_cells.size());
     case Flaw::Size:
-        return Tr::tr("a board has 2 to 10 rows and 2 to 10 columns; put an empty line between two boards");
+        return Tr::tr(
+            "a board has 2 to 10 rows and 2 to 10 columns, so 10×10 is the limit; put an empty line between two boards");
     case Flaw::UnevenRow:
         return Tr::
             tr("this row has %1 cells where the board has %2 columns; write every tile, and 0 for the blank")

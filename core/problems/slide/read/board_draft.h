@@ -23,10 +23,13 @@ public:
     /// more.
     [[nodiscard]] bool isUnmistakable() const;
 
-    /// Only if `isBoard()`.
+    /// Whether it is one line that would be an oblong board if its rows were marked.
+    [[nodiscard]] bool lacksOnlyRowMarks() const;
+
+    /// Must not be called unless `isBoard()` is true.
     [[nodiscard]] slide::Grid grid() const { return census().grid(m_shape); }
 
-    /// Only unless `isBoard()`.
+    /// These two must not be called if `isBoard()` is true.
     [[nodiscard]] Span flawedPlace() const { return m_place; }
     [[nodiscard]] QString complaint(const Source& source) const;
 
@@ -36,11 +39,12 @@ public:
 private:
     enum class Flaw : std::uint8_t { None, Word, NoSquare, Size, UnevenRow, Tiles };
 
-    [[nodiscard]] static Draft ofRows(const std::vector<WrittenRow>& rows, Span span);
+    [[nodiscard]] static Draft ofRows(std::vector<WrittenRow> rows, Span span);
     [[nodiscard]] static Draft ofLine(const Piece& line, std::optional<slide::Shape> expected);
     [[nodiscard]] static Draft ofLines(std::span<const Piece> lines);
     [[nodiscard]] static std::optional<Draft> ofLongestBoard(std::span<const Piece> lines);
     [[nodiscard]] static std::optional<Draft> ofColumn(const Piece& first, PieceCursor& cursor);
+    [[nodiscard]] static std::optional<Draft> ofWideRows(const Piece& first, PieceCursor& cursor);
     [[nodiscard]] TileCensus census() const;
     void judge(Flaw ofLayout, Span place);
 

@@ -2,13 +2,14 @@
 
 #include "core/input/input.h"
 #include "core/problems/slide/board_wording.h"
+#include "core/problems/slide/sorting_judge.h"
 #include "core/problems/slide/uva227_case.h"
 #include "core/text/tr.h"
 
 namespace pourslide {
 
-BoardList readBoardList(const Source& source, slide::BlankPlace blank, Progress& progress) {
-    const Problem& board = *problemStoredAs(blank == slide::BlankPlace::First ? "board/first" : "board");
+BoardList readBoardList(const Source& source, slide::StandardGoal goal, Progress& progress) {
+    const Problem& board = boardProblemWith(goal);
     const Problem& problem = Detection(source).likelierOf(board, problemWithId("uva227"));
     const bool hasLetters = &problem != &board;
     BoardList list{.faces = hasLetters ? slide::Faces::Characters : slide::Faces::Numbers};
@@ -20,7 +21,7 @@ BoardList readBoardList(const Source& source, slide::BlankPlace blank, Progress&
             if (const auto tile = repeatedTile(start)) {
                 list.diagnostics.add({Severity::Error, item.span, wording::whyNoOrder(QChar(*tile))});
             } else {
-                list.boards.push_back(risingTask(start, blank));
+                list.boards.push_back(risingTask(start, goal));
             }
         }
     });

@@ -13,6 +13,6 @@ struct BoardList {
 };
 
 /// Reads boards to sort: those of the problem `board`, or the start boards of a `uva227` input.
-[[nodiscard]] BoardList readBoardList(const Source& source, slide::BlankPlace blank, Progress& progress);
+[[nodiscard]] BoardList readBoardList(const Source& source, slide::StandardGoal goal, Progress& progress);
 
 } // namespace pourslide

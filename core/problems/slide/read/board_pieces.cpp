@@ -1,10 +1,10 @@
 #include "core/problems/slide/read/board_pieces.h"
 
 #include "core/problems/slide/read/board_row.h"
-#include "core/text/sample.h"
 
 #include <QRegularExpression>
 
+#include "core/text/tokenizer.h"
 #include <algorithm>
 
 namespace pourslide {
@@ -15,29 +15,14 @@ namespace {
 enum class Filler { None, Rule, Gap };
 
 Filler fillerOf(const Source& source, const Line& line) {
-    const Offset end = line.span().begin + static_cast<Offset>(withoutComment(line.text()).size());
     bool hasEmptyCells = false;
-    for (Offset at = line.span().begin; at < end; ++at) {
-        const char c = boardCharacterAt(source, at);
+    for (const char c : source.plain(line.content())) {
         if (!isSpace(c) && std::string_view("+-=:|,;\"([{}])").find(c) == std::string_view::npos) {
             return Filler::None;
         }
         hasEmptyCells |= c == ',' || c == ';';
     }
-    return hasEmptyCells || end == line.span().begin ? Filler::Gap : Filler::Rule;
-}
-
-bool isWordCharacter(char c) {
-    return isLetter(c) || c == Source::foreign;
-}
-
-/// How long the label is that `text` starts with, such as "Start:", "goal =" or "np.array". 0 for none.
-Offset labelLength(std::string_view text) {
-    constexpr std::size_t longestLabel = 60;
-    const std::size_t end = text.substr(0, longestLabel).find_first_of(":=([{");
-    const bool isLabel = end != std::string_view::npos && isWordCharacter(text.front()) &&
-                         text.find_first_of("0123456789", end) != std::string_view::npos;
-    return isLabel ? static_cast<Offset>(text[end] == ':' || text[end] == '=' ? end + 1 : end) : 0;
+    return hasEmptyCells || line.content().size() == 0 ? Filler::Gap : Filler::Rule;
 }
 
 /// It starts with a word and is mostly words, unlike a row with a damaged first cell.
@@ -53,12 +38,22 @@ bool isProse(const Piece& piece) {
            (2 * words >= cells || (words > 1 && first.span.size() > 2));
 }
 
+/// A title is the label of a goal if it says little more than "goal", as "Type the goal board" does.
 Piece titleAt(const Source& source, Span span) {
-    static const QRegularExpression goal(
-        R"(^\W*((the )?(goal|target|final)[ _]?(state|board|configuration)?|目标(状态|布局)?)\W*$)",
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
-    constexpr int longestGoalLabel = 32;
-    const bool isGoal = span.size() <= longestGoalLabel && goal.match(source.typed(span)).hasMatch();
+    static const QRegularExpression filler(
+        R"(\([^)]*\)|\b(please|now|type|enter|input|the|your|is|state|board|configuration|config|matrix|grid|puzzle|position|layout|node|values)\b|请|输入|的|状态|布局|棋盘|矩阵|为)");
+    static const QRegularExpression wordBoundary(
+        "_|(?<=[a-z])(?=[A-Z])|(?<=goal|target|final|end)(?=state|board|config)");
+    static const QRegularExpression decoration("\\P{L}");
+    constexpr int longestGoalLabel = 60;
+    const QString word =
+        span.size() > longestGoalLabel
+            ? QString()
+            : source.typed(span).replace(wordBoundary, " ").toLower().remove(filler).remove(decoration);
+    if (word == "end" || word == "结束") {
+        return {Piece::Kind::PossibleGoalLabel, span};
+    }
+    const bool isGoal = QStringList{"goal", "target", "final", "目标", "最终", "终止"}.contains(word);
     return {isGoal ? Piece::Kind::GoalLabel : Piece::Kind::Title, span};
 }
 
@@ -80,7 +75,14 @@ Piece PieceCursor::next() {
     std::optional<Offset> firstRule;
     while (m_line) {
         followsGap |= followsEmptyLine();
-        const Filler filler = m_at == m_line.span().begin ? fillerOf(*m_source, m_line) : Filler::None;
+        const Offset end = endOfList();
+        const bool isWholeLine = m_at == m_line.span().begin && end == m_line.content().end;
+        const Filler filler = isWholeLine ? fillerOf(*m_source, m_line) : Filler::None;
+        if (const Span comment = m_line.span();
+            m_line.content().size() == 0 && titleAt(*m_source, comment).kind != Piece::Kind::Title) {
+            nextLine();
+            return {Piece::Kind::PossibleGoalLabel, comment};
+        }
         if (filler != Filler::None) {
             followsGap |= filler == Filler::Gap;
             firstRule = filler == Filler::Gap
@@ -89,7 +91,6 @@ Piece PieceCursor::next() {
             nextLine();
             continue;
         }
-        const Offset end = m_line.span().begin + static_cast<Offset>(withoutComment(m_line.text()).size());
         Piece piece = cut(end);
         piece.followsGap = followsGap;
         piece.span.begin =
@@ -98,8 +99,12 @@ Piece PieceCursor::next() {
         while (m_at < end && isSpace(m_source->plain()[m_at])) {
             ++m_at;
         }
+        while (m_line.span().end < m_at) { // A list ran over several lines.
+            m_line = m_line.next();
+        }
         if (m_at >= end) {
-            for (nextLine(); m_line && !followsEmptyLine() && fillerOf(*m_source, m_line) == Filler::Rule;
+            for (nextLine(); m_line && !followsEmptyLine() && fillerOf(*m_source, m_line) == Filler::Rule &&
+                             endOfList() == m_line.content().end;
                  nextLine()) {
                 piece.span.end = piece.kind == Piece::Kind::Cells ? m_line.span().end : piece.span.end;
                 piece.isPlain = false;
@@ -112,31 +117,63 @@ Piece PieceCursor::next() {
     return {.span = m_line.span()};
 }
 
+/// Returns the end of the line. If that line opens a list with one number on each line, as indented JSON
+/// does, returns the end of the line that closes the list.
+Offset PieceCursor::endOfList() const {
+    const Span content = m_line.content();
+    if (!m_source->plain(content).ends_with('[')) {
+        return content.end;
+    }
+    Line line = m_line.next();
+    for (int cells = 0; cells <= mostCellsRead; ++cells, line = line.next()) {
+        Tokenizer tokens(*m_source, line.content());
+        if (cells > 0 && tokens.peek().kind == Token::Kind::ClosingBracket) {
+            return line.content().end;
+        }
+        int runs = 0;
+        while (const Token token = tokens.take()) {
+            runs += token.kind == Token::Kind::Separator ? 0 : token.kind <= Token::Kind::Word ? 1 : 2;
+        }
+        if (runs != 1) {
+            break;
+        }
+    }
+    return content.end;
+}
+
 Piece PieceCursor::cut(Offset end) {
     const Offset begin = m_at;
-    const std::optional<Span> arrow = arrowIn(*m_source, {begin, end});
-    if (arrow && arrow->begin == begin) {
-        m_at = arrow->end;
-        return {.kind = Piece::Kind::Arrow, .span = *arrow, .isPlain = false};
+    Tokenizer tokens(*m_source, {begin, end});
+    if (const Token arrow = tokens.peek();
+        std::exchange(m_isBeforeGoal, false) || arrow.kind == Token::Kind::Arrow) {
+        m_at = arrow.kind == Token::Kind::Arrow ? arrow.span.end : begin;
+        return {.kind = Piece::Kind::Arrow, .span = {begin, m_at}, .isPlain = false};
     }
-    Span span{begin, arrow ? arrow->begin : end};
-    if (const Offset label = labelLength(m_source->plain(span)); label > 0) {
-        m_at = begin + label;
-        return titleAt(*m_source, {begin, m_at});
+    while (tokens.peek().isPunctuation()) { // The keys of JSON have quotes.
+        tokens.take();
     }
-    m_at = span.end;
+    if (const std::optional<Span> label = tokens.takeLabel()) {
+        m_at = label->end;
+        return titleAt(*m_source, *label);
+    }
     // A line's own span leaves out the tabs at its ends.
     const std::string_view text = m_source->plain();
-    Span padded{begin - (begin == m_line.span().begin ? m_line.indent() : 0), span.end};
+    const Offset lineStart = m_line.span().begin - m_line.indent();
+    Span padded{begin == m_line.span().begin ? lineStart : begin, end};
     while (padded.end < m_source->size() && isSpace(text[padded.end])) {
         ++padded.end;
     }
-    Piece piece = readCells(*m_source, padded);
+    CellsRead read = readCells(*m_source, padded);
+    m_at = std::min(read.end, end);
+    m_isBeforeGoal = read.isBeforeGoal;
+    Span span{begin, m_at};
     while (isSpace(text[span.end - 1])) {
         --span.end;
     }
+    Piece& piece = read.piece;
+    piece.lineStart = lineStart;
     piece.span = span;
-    return !piece.rows.empty() && isProse(piece) ? titleAt(*m_source, span) : piece;
+    return !piece.rows.empty() && isProse(piece) ? titleAt(*m_source, span) : std::move(piece);
 }
 
 } // namespace pourslide

@@ -18,12 +18,20 @@ struct WrittenCell {
 
 using WrittenRow = std::vector<WrittenCell>;
 
-/// A line of a text about boards, or the part of one between its label and its arrows.
+/// A line of a text about boards, or the part of one between its labels and arrows.
 struct Piece {
-    enum class Kind : std::uint8_t { End, Cells, Arrow, Title, GoalLabel };
+    enum class Kind : std::uint8_t {
+        End,
+        Cells,
+        Arrow,
+        Title,
+        GoalLabel,
+        PossibleGoalLabel ///< A comment, or the word "end". It is a label only between two boards.
+    };
 
     Kind kind = Kind::End;
     Span span;                        ///< With the rules of a table that touch it.
+    Offset lineStart = 0;             ///< Columns are counted from here.
     std::vector<WrittenRow> rows;     ///< More than one if the line has row marks.
     std::optional<int> number;        ///< If it is one number and nothing else.
     std::optional<slide::Shape> size; ///< If it can be read as a size, such as "3", "3x4" or "3 4".
@@ -52,12 +60,14 @@ public:
 private:
     void nextLine();
     [[nodiscard]] bool followsEmptyLine() const;
+    [[nodiscard]] Offset endOfList() const;
     [[nodiscard]] Piece cut(Offset end);
 
     const Source* m_source;
     Line m_line;
     Offset m_at;
     Offset m_previousEnd;
+    bool m_isBeforeGoal = false; ///< A second board in brackets comes next on this line.
 };
 
 } // namespace pourslide

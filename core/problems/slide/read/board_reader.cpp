@@ -61,8 +61,12 @@ private:
     Piece nextPastTitles(PieceCursor& cursor, Diagnostics& notes,
                          Piece::Kind alsoSkipped = Piece::Kind::Title) const {
         Piece piece = cursor.next();
-        for (; piece.kind == Piece::Kind::Title || piece.kind == alsoSkipped; piece = cursor.next()) {
-            warnOfTitle(piece.span, m_source, notes);
+        for (; piece.kind == Piece::Kind::Title || piece.kind == Piece::Kind::PossibleGoalLabel ||
+               piece.kind == alsoSkipped;
+             piece = cursor.next()) {
+            if (!startsComment(m_source.plain(piece.span))) {
+                warnOfTitle(piece.span, m_source, notes);
+            }
         }
         return piece;
     }
@@ -111,11 +115,17 @@ private:
     /// Takes an arrow, or a label such as "Goal:", if one comes next.
     std::optional<Span> takeArrow(Diagnostics& notes) {
         PieceCursor ahead = m_cursor;
-        const Piece piece = ahead.next();
-        if (piece.kind != Piece::Kind::Arrow && piece.kind != Piece::Kind::GoalLabel) {
+        Piece piece = ahead.next();
+        if (piece.kind == Piece::Kind::PossibleGoalLabel &&
+            PieceCursor(ahead).next().kind != Piece::Kind::Cells) {
+            piece = ahead.next();
+            piece.kind = piece.kind == Piece::Kind::PossibleGoalLabel ? Piece::Kind::Title : piece.kind;
+        }
+        if (piece.kind == Piece::Kind::End || piece.kind == Piece::Kind::Cells ||
+            piece.kind == Piece::Kind::Title) {
             return std::nullopt;
         }
-        if (piece.kind == Piece::Kind::GoalLabel && m_goalLabel.isDue()) {
+        if (piece.kind != Piece::Kind::Arrow && m_goalLabel.isDue()) {
             notes.warn(piece.span, Tr::tr("took the board after \"%1\" as the goal of the one before")
                                        .arg(m_source.excerpt(piece.span)));
         }

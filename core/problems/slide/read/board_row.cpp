@@ -1,8 +1,11 @@
 #include "core/problems/slide/read/board_row.h"
 
+#include "core/problems/slide/read/tile_census.h"
+#include "core/text/number.h"
+#include "core/text/tokenizer.h"
 #include <QStringList>
 #include <algorithm>
-#include <charconv>
+#include <limits>
 
 namespace pourslide {
 
@@ -12,16 +15,6 @@ using Kind = WrittenCell::Kind;
 
 /// What may stand between two cells, the weakest first. A "]" is any closing bracket.
 constexpr std::string_view ranks = " ,\t|;]/";
-constexpr std::string_view brackets = "([{}])";
-
-/// More cells than this are no board, however many more there are.
-constexpr std::size_t mostCellsKept = slide::mostCells + 1;
-
-bool isBetweenCells(char c) {
-    return isSpace(c) || c == '"' || c == '\'' || ranks.find(c) != std::string_view::npos ||
-           brackets.find(c) != std::string_view::npos;
-}
-
 bool isBlankSign(char c) {
     return std::string_view("xX_.*").find(c) != std::string_view::npos;
 }
@@ -40,13 +33,11 @@ struct Gap {
 
 WrittenCell cellOf(const Source& source, Span span) {
     const std::string_view text = source.plain(span);
-    WrittenCell cell{span};
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), cell.number);
-    // A spreadsheet may write 5 as "5.0".
-    if (const std::string_view rest(end, text.end());
-        error == std::errc() && isDigit(text.front()) && (rest.empty() || rest == ".0" || rest == ".00")) {
-        cell.kind = Kind::Number;
-        return cell;
+    // A spreadsheet may write 5 as "5.0". In "12.", the point is the blank.
+    if (const WrittenNumber number = numberIn(text); number.form == NumberForm::Whole &&
+                                                     isDigit(text.front()) && isDigit(text.back()) &&
+                                                     number.value <= std::numeric_limits<int>::max()) {
+        return {span, Kind::Number, static_cast<int>(number.value)};
     }
     const bool isSign = text.size() <= 2 && (std::ranges::all_of(text, isBlankSign) ||
                                              text.find_first_not_of('-') == std::string_view::npos);
@@ -85,21 +76,54 @@ std::optional<slide::Shape> sizeIn(const Source& source, const WrittenRow& cells
 class RowReader {
 public:
     RowReader(const Source& source, Span span) : m_source(source), m_gaps{{{span.begin, span.begin}}} {
-        for (Offset at = span.begin; at < span.end && m_cells.size() < mostCellsKept;) {
-            const char c = boardCharacterAt(source, at);
-            if (isBetweenCells(c)) {
-                m_hasBrackets |= brackets.find(c) != std::string_view::npos;
-                m_gaps.back().text += c == ')' || c == '}' ? ']' : c;
-                m_gaps.back().span.end = ++at;
+        Tokenizer tokens(source, span);
+        for (; tokens.peek() && tokens.peek().kind != Token::Kind::Arrow; tokens.take()) {
+            const Token token = tokens.peek();
+            if (std::ssize(m_cells) > mostCellsRead) {
                 continue;
             }
-            const Offset begin = at;
-            while (at < span.end && !isBetweenCells(boardCharacterAt(source, at))) {
-                ++at;
+            m_isBeforeGoal = token.kind == Token::Kind::OpeningBracket && startsSecondBoard(tokens);
+            if (m_isBeforeGoal || startsLabel(tokens)) {
+                break;
             }
-            m_cells.push_back(cellOf(source, {begin, at}));
-            m_gaps.push_back({{at, at}});
+            m_gaps.back().span.end = token.isPunctuation() ? token.span.end : token.span.begin;
+            if (token.isPunctuation()) {
+                m_hasBrackets |= token.kind != Token::Kind::Separator;
+                m_gaps.back().text +=
+                    token.kind == Token::Kind::ClosingBracket ? ']' : source.plain()[token.span.begin];
+            } else {
+                m_cells.push_back(cellOf(source, token.span));
+                m_gaps.push_back({{token.span.end, token.span.end}});
+            }
         }
+        m_end = tokens.peek().span.begin;
+    }
+
+    [[nodiscard]] CellsRead result() const { return {piece(), m_end, m_isBeforeGoal}; }
+
+private:
+    /// As in "start = [1, 2, …], goal = […]".
+    [[nodiscard]] bool startsLabel(Tokenizer tokens) const {
+        return tokens.peek().kind == Token::Kind::Word && !m_cells.empty() &&
+               m_cells.back().kind != Kind::Word && cellOf(m_source, tokens.peek().span).kind == Kind::Word &&
+               tokens.takeLabel();
+    }
+
+    /// Whether brackets have closed around a whole board, and the next ones start with one of its tiles.
+    [[nodiscard]] bool startsSecondBoard(Tokenizer tokens) const {
+        constexpr std::size_t fewestCells = 6;
+        if (m_cells.size() < fewestCells || m_cells.size() > slide::mostCells ||
+            m_gaps.back().count(']') == 0) {
+            return false;
+        }
+        while (tokens.peek().isPunctuation()) {
+            tokens.take();
+        }
+        std::vector<int> numbers;
+        std::ranges::transform(m_cells, std::back_inserter(numbers), &WrittenCell::number);
+        return tokens.peek() &&
+               std::ranges::count(numbers, cellOf(m_source, tokens.peek().span).number) > 0 &&
+               TileCensus(numbers).isComplete();
     }
 
     [[nodiscard]] Piece piece() const {
@@ -114,18 +138,21 @@ public:
             piece.number =
                 m_cells.size() == 1 && piece.isPlain ? std::optional(m_cells.front().number) : std::nullopt;
         }
-        const char mark = rowMark();
+        // In "[1][2][3]", the brackets part the cells of one row.
+        const bool hasBoxedCells =
+            m_cells.size() > 1 &&
+            std::ranges::all_of(innerGaps(), [](const Gap& gap) { return gap.strongest() == ']'; }) &&
+            std::ranges::all_of(m_cells, [](const WrittenCell& cell) { return cell.span.size() <= 2; });
+        const char mark = hasBoxedCells ? '\0' : rowMark();
         piece.isPlain &= mark != '/';
-        const char delimiter = delimiterBelow(mark);
+        const char delimiter = hasBoxedCells ? ']' : delimiterBelow(mark);
         piece.rows = rowsAt(mark, delimiter);
-        piece.delimiter = m_hasBrackets ? '\0' : delimiter;
+        piece.delimiter = m_hasBrackets && !hasBoxedCells ? '\0' : delimiter;
         piece.delimitersBefore = m_gaps.front().count(piece.delimiter);
         piece.delimitersAfter = m_gaps.back().count(piece.delimiter);
         unpack(piece);
         return piece;
     }
-
-private:
     [[nodiscard]] std::span<const Gap> innerGaps() const {
         return std::span(m_gaps).subspan(1, m_cells.size() - 1);
     }
@@ -199,21 +226,14 @@ private:
     WrittenRow m_cells;
     std::vector<Gap> m_gaps; ///< One before each cell, and one after the last.
     bool m_hasBrackets = false;
+    bool m_isBeforeGoal = false;
+    Offset m_end = 0;
 };
 
 } // namespace
 
-char boardCharacterAt(const Source& source, Offset offset) {
-    const char c = source.plain()[offset];
-    const char16_t typed = c == Source::foreign ? source.typedAt(offset).unicode() : u'\0';
-    if (typed < u'─' || typed > u'╿') {
-        return c;
-    }
-    return QStringView(u"│┃║").contains(typed) ? '|' : '-';
-}
-
-Piece readCells(const Source& source, Span span) {
-    return RowReader(source, span).piece();
+CellsRead readCells(const Source& source, Span span) {
+    return RowReader(source, span).result();
 }
 
 } // namespace pourslide

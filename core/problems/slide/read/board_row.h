@@ -4,11 +4,17 @@
 
 namespace pourslide {
 
-/// Finds the cells and the rows in a part of one line. `span` takes in the white space at the line's ends,
-/// where a tab stands for an empty cell.
-[[nodiscard]] Piece readCells(const Source& source, Span span);
+/// A line with more cells than this is no board, however many more there are.
+inline constexpr int mostCellsRead = 1024;
 
-/// The character at `offset`, with lines that draw a box as "|" and "-".
-[[nodiscard]] char boardCharacterAt(const Source& source, Offset offset);
+struct CellsRead {
+    Piece piece;
+    Offset end = 0; ///< Where an arrow, a label or a second board starts, or else the end of the span.
+    bool isBeforeGoal = false; ///< A second board starts there.
+};
+
+/// Finds the cells and the rows at the start of `span`, which must not start with an arrow or a label. It
+/// takes in the white space at the line's ends, where a tab stands for an empty cell.
+[[nodiscard]] CellsRead readCells(const Source& source, Span span);
 
 } // namespace pourslide

@@ -4,9 +4,11 @@
 
 #include <QObject>
 
+#include <deque>
 #include <functional>
 #include <list>
 #include <memory>
+#include <mutex>
 #include <thread>
 
 namespace pourslide {
@@ -36,7 +38,7 @@ public:
         double fraction = 0;
     };
 
-    Jobs() = default;
+    Jobs();
     ~Jobs() override { stopAll(); }
     Q_DISABLE_COPY_MOVE(Jobs)
 
@@ -45,6 +47,9 @@ public:
 
     /// If `work` or its `Finish` throws, `failed()` carries the message.
     Handle start(const QString& title, Work work, Kind kind = Kind::Ordinary);
+
+    /// Runs `act` on the GUI thread, soon. Any thread may call it.
+    void post(std::function<void()> act);
 
     /// Whether a file that the user asked for is still being written.
     [[nodiscard]] bool isWriting() const;
@@ -63,6 +68,7 @@ signals:
     /// Some work has started or ended.
     void changed();
     void failed(const QString& message);
+    void posted(QPrivateSignal);
 
 private:
     struct Job {
@@ -76,6 +82,10 @@ private:
     void collect(const std::weak_ptr<Progress>& progress);
 
     std::list<Job> m_running;
+
+    // Qt could carry these itself, but ThreadSanitizer cannot see Qt's locks, and could then check nothing.
+    std::mutex m_postMutex;
+    std::deque<std::function<void()>> m_post;
 };
 
 } // namespace pourslide

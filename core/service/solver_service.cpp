@@ -1,4 +1,4 @@
-#include "ui/model/solver_service.h"
+#include "core/service/solver_service.h"
 
 #include "core/text/tr.h"
 
@@ -178,14 +178,11 @@ void SolverService::start(const Search& search) {
     const Query& query = search.query;
     // Each better answer is passed on as it comes, so that Cancel loses none of them.
     const auto passOn = [this, query](const SharedAnswer& answer) {
-        QMetaObject::invokeMethod(
-            this,
-            [this, query, answer] {
-                if (keep(query, answer)) {
-                    emit changed();
-                }
-            },
-            Qt::QueuedConnection);
+        m_jobs.post([this, query, answer] {
+            if (keep(query, answer)) {
+                emit changed();
+            }
+        });
     };
     m_job = m_jobs.start(
         search.patience == Patience::Endless ? Tr::tr("Searching for the shortest way") : Tr::tr("Solving"),

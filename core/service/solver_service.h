@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/input/output.h"
-#include "ui/model/jobs.h"
-#include "ui/model/query.h"
+#include "core/service/jobs.h"
+#include "core/service/query.h"
 
 #include <QTimer>
 
@@ -23,6 +23,7 @@ class SolverService : public QObject {
 public:
     using Patience = Effort::Patience;
 
+    /// The owner must stop the `jobs` before it destroys the service.
     explicit SolverService(Jobs& jobs);
 
     /// The case that the user has chosen, or nothing. Choosing another abandons all other work, and undoes

@@ -1,4 +1,4 @@
-#include "ui/model/jobs.h"
+#include "core/service/jobs.h"
 
 #include "core/text/tr.h"
 
@@ -35,6 +35,25 @@ bool Jobs::Handle::isRunning() const {
     return progress && !progress->isCancelled();
 }
 
+Jobs::Jobs() {
+    connect(
+        this, &Jobs::posted, this,
+        [this] {
+            std::unique_lock lock(m_postMutex);
+            const std::function<void()> act = std::move(m_post.front());
+            m_post.pop_front();
+            lock.unlock();
+            act();
+        },
+        Qt::QueuedConnection);
+}
+
+void Jobs::post(std::function<void()> act) {
+    const std::scoped_lock lock(m_postMutex);
+    m_post.push_back(std::move(act));
+    emit posted(QPrivateSignal());
+}
+
 Jobs::Handle Jobs::start(const QString& title, Work work, Kind kind) {
     Job& job = m_running.emplace_back(Job{title, kind, std::make_shared<Progress>()});
     Handle handle;
@@ -43,7 +62,7 @@ Jobs::Handle Jobs::start(const QString& title, Work work, Kind kind) {
         if (const auto message = failureOf([&] { job.finish = work(*job.progress); })) {
             job.finish = [this, message] { emit failed(*message); };
         }
-        QMetaObject::invokeMethod(this, [this, weak] { collect(weak); }, Qt::QueuedConnection);
+        post([this, weak] { collect(weak); });
     });
     emit changed();
     return handle;
