@@ -25,8 +25,8 @@ Seed seedOf(const Arguments& arguments) {
 
 ExitCode generate(const Arguments& arguments) {
     const Problem& problem = namedProblem(arguments);
-    const auto cases =
-        static_cast<int>(arguments.integer("cases", 1, mostInt).value_or(checkerOf(problem).judgeRules().casesPerInput));
+    const auto cases = static_cast<int>(
+        arguments.integer("cases", 1, mostInt).value_or(checkerOf(problem).judgeRules().casesPerInput));
     StandardOutput out;
     generateInput(problem, seedOf(arguments), cases,
                   [&](std::string_view text) { out.writer().write(text); });

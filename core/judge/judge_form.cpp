@@ -85,8 +85,9 @@ std::optional<Departure> departureOf(const Input& input) {
     std::optional<Departure> departure;
     const auto expect = [&](CaseIndex index, std::string_view text) {
         if (const auto line = departure ? std::nullopt : comparer.take(text)) {
-            const QString shown =
-                checkerOf(problem).judgeRules().spacesMatter ? excerptOf(*line).replace(' ', u'·') : excerptOf(*line);
+            const QString shown = checkerOf(problem).judgeRules().spacesMatter
+                                      ? excerptOf(*line).replace(' ', u'·')
+                                      : excerptOf(*line);
             departure = {
                 index,
                 Tr::tr("line %1 of the input is not in the judge's form, which would have \"%2\" there")

@@ -63,8 +63,9 @@ private:
     /// The simplest case that is like the first one, `count` times. Empty if there is none.
     [[nodiscard]] Sample simplestCases(CaseIndex count) const {
         const Input& input = *m_trial.input;
-        const Sample simpler =
-            input.caseCount() > 0 ? generatorOf(m_problem).simplerCases(input.at(0), input.source()) : Sample();
+        const Sample simpler = input.caseCount() > 0
+                                   ? generatorOf(m_problem).simplerCases(input.at(0), input.source())
+                                   : Sample();
         return simpler.empty() ? Sample() : Sample(count, simpler.front());
     }
 
@@ -276,8 +277,9 @@ private:
 
     void noteSize() {
         QString remark;
-        m_trial.input->forEach(
-            [&](const Case& item) { remark = remark.isEmpty() ? generatorOf(m_problem).remarkOnSize(item) : remark; });
+        m_trial.input->forEach([&](const Case& item) {
+            remark = remark.isEmpty() ? generatorOf(m_problem).remarkOnSize(item) : remark;
+        });
         if (!remark.isEmpty() &&
             (m_trial.input->caseCount() == 1 || m_mistakes.contains(mistakes::bufferTooSmall))) {
             m_trial.remarks << remark;

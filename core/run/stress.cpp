@@ -95,7 +95,8 @@ private:
         const std::shared_ptr<const Input> input = m_best.input;
         for (std::size_t index = 0; index < m_sample.size(); ++index) {
             for (std::string& simpler :
-                 generatorOf(input->problem()).simplerCases(input->at(static_cast<CaseIndex>(index)), input->source())) {
+                 generatorOf(input->problem())
+                     .simplerCases(input->at(static_cast<CaseIndex>(index)), input->source())) {
                 Sample changed = m_sample;
                 changed[index] = std::move(simpler);
                 if (adopt(std::move(changed))) {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/input/output.h"
+#include "core/service/jobs.h"
 #include "core/text/failure.h"
 #include "ui/model/disk_version.h"
 #include "ui/model/file_watch.h"
-#include "core/service/jobs.h"
 
 #include <QTextDocument>
 

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/service/solver_service.h"
 #include "ui/model/game_store.h"
 #include "ui/model/notices.h"
 #include "ui/model/preferences.h"
 #include "ui/model/quiz.h"
 #include "ui/model/recovery.h"
 #include "ui/model/selection.h"
-#include "core/service/solver_service.h"
 
 namespace pourslide {
 

@@ -16,8 +16,9 @@ Question amongStates(const SearchShot& shot, const QString& prompt, search::Entr
     const auto offer = [&](search::EntryId id) {
         if (!shot.art.hasPlainNames(space)) {
             question.figures[shot.nameOf(id)] = {
-                shot.art.sizeOf(space), [&art = shot.art, &space, state = search::StateId(shot.recording[id].state)](
-                                            const Canvas& canvas) { art.paint(canvas, space, state); }};
+                shot.art.sizeOf(space),
+                [&art = shot.art, &space, state = search::StateId(shot.recording[id].state)](
+                    const Canvas& canvas) { art.paint(canvas, space, state); }};
         }
         return shot.nameOf(id);
     };

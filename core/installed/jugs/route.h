@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/step.h"
 #include "core/installed/jugs/rules.h"
+#include "core/step.h"
 
 namespace pourslide::jugs {
 

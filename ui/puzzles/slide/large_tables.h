@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/service/jobs.h"
 #include "core/tables/table_store.h"
 #include "core/text/tr.h"
-#include "core/service/jobs.h"
 
 namespace pourslide {
 

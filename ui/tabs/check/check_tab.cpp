@@ -28,7 +28,8 @@ SharedTimeline claimTimeline(const Trial& trial, CaseIndex index) {
     }
     return dynamic_cast<const ClaimViewer&>(familyOf(problem))
         .claimOf({trial.input, index, item, problem.instantAnswer(item, index)},
-                 checkerOf(problem).claimIn(trial.output.text().substr(part.begin, part.size()), item), fault);
+                 checkerOf(problem).claimIn(trial.output.text().substr(part.begin, part.size()), item),
+                 fault);
 }
 
 /// The problem that `output` suggests for `input`. Null if that is the one that the input alone shows.

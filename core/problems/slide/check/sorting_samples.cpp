@@ -37,7 +37,8 @@ Grid anyGoal(Random& random) {
                                 Shape{3, 3}, Shape{2, 4}, Shape{4, 3}, Shape{4, 4}};
     const Shape shape = shapes[random.between(0, static_cast<int>(shapes.size()) - 1)];
     const int kind = random.between(0, 3);
-    const Grid rising = risingGrid(shape, kind == 0 ? slide::StandardGoal::BlankFirst : slide::StandardGoal::BlankLast);
+    const Grid rising =
+        risingGrid(shape, kind == 0 ? slide::StandardGoal::BlankFirst : slide::StandardGoal::BlankLast);
     return kind == 1 && shape.cellCount() <= 9 ? scrambled(rising, Seed{random.next()}) : rising;
 }
 

@@ -9,8 +9,8 @@
 namespace pourslide {
 namespace {
 
-using slide::Grid;
 using slide::Cell;
+using slide::Grid;
 
 /// No Z: many accepted programs take a board that starts with one for the end, so the judge has none.
 constexpr std::string_view tiles = "ABCDEFGHIJKLMNOPQRSTUVWX";
@@ -44,7 +44,7 @@ std::string generateUva227Case(Random& random, int turn) {
     std::string cells(tiles);
     random.shuffle(cells);
     const Grid start = boardOf(cells, turn % 2 == 0 ? trapCells[turn / 2 % trapCells.size()]
-                                                     : random.between(0, slide::maxCells - 1));
+                                                    : random.between(0, slide::maxCells - 1));
     const int kind = turn % 9;
     Grid board = start;
     std::string letters;
