@@ -77,7 +77,11 @@ ExitCode run(const Arguments& arguments) {
     const Report report = check(input, output, checkOptionsOf(arguments), progress);
     try {
         StandardOutput out;
-        arguments.has("json") ? writeAsJson(report, input, out.writer()) : out.print(explain(report, output));
+        if (arguments.has("json")) {
+            writeAsJson(report, input, out.writer());
+        } else {
+            out.print(explain(report, output));
+        }
     } catch (const Failure&) {
         if (!platform::outputHasNoReader()) { // Else `head` has seen enough, and the verdict still stands.
             throw;

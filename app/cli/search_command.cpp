@@ -57,9 +57,11 @@ ExitCode run(const Arguments& arguments) {
             {
                 const TerminalProgress shown(QString("Case %1 of %2").arg(index + 1).arg(input.caseCount()),
                                              progress);
-                traces ? trace(*space, method, rules, out, progress)
-                       : writeRow(out,
-                                  searchTableRow(index, method, summaryOf(*space, method, rules, progress)));
+                if (traces) {
+                    trace(*space, method, rules, out, progress);
+                } else {
+                    writeRow(out, searchTableRow(index, method, summaryOf(*space, method, rules, progress)));
+                }
             }
             out.flush();
         }

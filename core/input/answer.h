@@ -22,7 +22,8 @@ public:
     /// The same lines, as fast as they can be made.
     virtual void write(Writer& out) const;
 
-    /// The number of steps, or the state after `step` of them, as one line. Only if `Problem::countsSteps()`.
+    /// The number of steps, or the state after `step` of them, as one line. It must be called only if the
+    /// problem has the trait `countsSteps`.
     [[nodiscard]] virtual std::string summaryLine(std::optional<Step> /*step*/) const { return line(0); }
 
     [[nodiscard]] virtual bool hasSolution() const { return true; }

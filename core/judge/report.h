@@ -79,7 +79,7 @@ struct Report {
     /// Set if an answer is valid, but a rule that it must meet could not be decided. The output is then not
     /// accepted.
     std::optional<QString> undecided;
-    /// Only if it could be why the output fails. No mistake of substance is then named.
+    /// This is set only if it could be why the output fails. The report then names no mistake in the search.
     std::optional<Departure> departure;
 
     [[nodiscard]] Verdict verdict() const;

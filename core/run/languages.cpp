@@ -4,24 +4,29 @@
 
 namespace pourslide {
 
+namespace {
+
+QStringList gccArguments(const char* language) {
+    return {"-O2",
+            "-DONLINE_JUDGE",
+            "-Wreturn-type",
+            "-Wuninitialized",
+            "-Wformat",
+            "-include",
+            "{home}/prelude.h",
+            "-x",
+            language,
+            "{source}",
+            "-o",
+            "{program}",
+            "-lm"};
+}
+
+} // namespace
+
 const QList<Language>& languages() {
     using namespace std::chrono_literals;
     using Id = Language::Id;
-    const auto gcc = [](const char* kind) {
-        return QStringList{"-O2",
-                           "-DONLINE_JUDGE",
-                           "-Wreturn-type",
-                           "-Wuninitialized",
-                           "-Wformat",
-                           "-include",
-                           "{home}/prelude.h",
-                           "-x",
-                           kind,
-                           "{source}",
-                           "-o",
-                           "{program}",
-                           "-lm"};
-    };
     const QStringList parsing{
         "-c",
         "import sys; compile(open(sys.argv[1], 'rb').read().replace(b'\\r\\n', b'\\n'), sys.argv[1], 'exec')",
@@ -33,7 +38,7 @@ const QList<Language>& languages() {
          .suffixes = {"cpp", "cc", "cxx", "c++"},
          .tools = {"c++", "g++", "clang++"},
          .package = "g++",
-         .building = gcc("c++"),
+         .building = gccArguments("c++"),
          .dialects = {{},
                       {"-std=gnu++11"},
                       {"-std=gnu++14"},
@@ -47,7 +52,7 @@ const QList<Language>& languages() {
          .suffixes = {"c"},
          .tools = {"cc", "gcc", "clang"},
          .package = "gcc",
-         .building = gcc("c"),
+         .building = gccArguments("c"),
          .dialects = {{}, {"-std=gnu99", "-fpermissive"}, {"-std=gnu2x"}, {"-std=gnu89"}, {"-ansi"}}},
         {.id = Id::Python,
          .name = "Python",

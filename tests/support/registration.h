@@ -11,9 +11,10 @@ void registerTest(const QMetaObject& type, QObject* (*create)()) noexcept;
 /// A constant of this type adds the class `Test` to its program.
 template <typename Test>
 struct Registration {
-    Registration() noexcept {
-        registerTest(Test::staticMetaObject, []() -> QObject* { return new Test; });
-    }
+    Registration() noexcept { registerTest(Test::staticMetaObject, &create); }
+
+private:
+    static QObject* create() { return new Test; }
 };
 
 /// Runs the test class that the first argument names. The other arguments go to Qt Test.

@@ -7,6 +7,7 @@
 #include "ui/puzzles/slide/board_game.h"
 #include "ui/widgets/scene_view.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>

@@ -78,7 +78,7 @@ public:
     /// Reads the text again, for its messages in another language.
     void readAgain();
 
-    /// One step that can be undone. Only if `isEditable()`.
+    /// Makes one edit that can be undone. Must be called only if `isEditable()` is true.
     void replace(Span span, const QString& text);
 
     /// Rewrites the text in the judge's strict form. Throws `Failure` if that would lose a bad case.

@@ -61,6 +61,14 @@ void Player::play() {
     runTo(m_timeline->length());
 }
 
+void Player::playOrPause() {
+    if (m_isPlaying) {
+        pause();
+    } else {
+        play();
+    }
+}
+
 void Player::pause() {
     m_timer.stop();
     setPlaying(false);

@@ -39,6 +39,7 @@ public:
     void play();
     /// Freezes the picture, also in the middle of a step.
     void pause();
+    void playOrPause();
     /// Both finish a step that is under way in their direction at once, and start the next.
     void stepForward();
     void stepBack();

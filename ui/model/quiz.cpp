@@ -70,7 +70,11 @@ void Quiz::answer(int place) {
                                     : Tr::tr("Not %1, but %2.").arg(m_choices[place], m_question.answer);
     close(outcome + ' ' + Tr::tr("Score: %1 of %2.").arg(m_right).arg(++m_answered),
           isRight ? Tone::Good : Tone::Bad);
-    m_playsOn ? m_player.play() : m_player.stepForward();
+    if (m_playsOn) {
+        m_player.play();
+    } else {
+        m_player.stepForward();
+    }
 }
 
 void Quiz::close(const QString& outcome, Tone tone) {

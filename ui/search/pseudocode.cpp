@@ -34,7 +34,11 @@ Pseudocode::Pseudocode(const search::Method& method, search::GoalTest goalTest) 
     if (method.algorithm == Algorithm::Bidirectional) {
         writeBothSides();
     } else {
-        method.hasRounds() ? writeRounds(method) : writeLoop(method);
+        if (method.hasRounds()) {
+            writeRounds(method);
+        } else {
+            writeLoop(method);
+        }
         if (goalTest == search::GoalTest::Generated) {
             m_lines.erase(std::ranges::find(m_lines, Role::Test, &Line::role));
             const auto add = std::ranges::find(m_lines, Role::Add, &Line::role);

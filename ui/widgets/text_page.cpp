@@ -15,7 +15,11 @@ void TextPage::addParagraph(const QString& text, Tone tone, int gap, QFont::Weig
     cursor.movePosition(QTextCursor::End);
     QTextBlockFormat block;
     block.setTopMargin(cursor.atStart() ? 0 : gap);
-    cursor.atStart() ? cursor.setBlockFormat(block) : cursor.insertBlock(block);
+    if (cursor.atStart()) {
+        cursor.setBlockFormat(block);
+    } else {
+        cursor.insertBlock(block);
+    }
     QTextCharFormat format;
     format.setForeground(currentTheme().ink(tone));
     format.setFontWeight(weight);

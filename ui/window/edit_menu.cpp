@@ -14,11 +14,21 @@ QAction* fillEditMenu(QMenu* menu, Workspace& workspace, FileFlow& files) {
     QTextDocument& text = document.text();
     // While the input has the focus, it takes these keys for itself.
     const auto isPlaying = [&workspace] { return workspace.tabs.current().isPlayedByHand(); };
-    QAction* undo = addEntry(menu, "undo", Tr::tr("&Undo"), {QKeySequence::Undo},
-                             [&, isPlaying] { isPlaying() ? workspace.player.stepBack() : text.undo(); });
-    QAction* redo =
-        addEntry(menu, "redo", Tr::tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
-                 [&, isPlaying] { isPlaying() ? workspace.player.stepForward() : text.redo(); });
+    QAction* undo = addEntry(menu, "undo", Tr::tr("&Undo"), {QKeySequence::Undo}, [&, isPlaying] {
+        if (isPlaying()) {
+            workspace.player.stepBack();
+        } else {
+            text.undo();
+        }
+    });
+    QAction* redo = addEntry(menu, "redo", Tr::tr("&Redo"),
+                             {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, [&, isPlaying] {
+                                 if (isPlaying()) {
+                                     workspace.player.stepForward();
+                                 } else {
+                                     text.redo();
+                                 }
+                             });
     menu->addSeparator();
     addEntry(menu, "paste", Tr::tr("&Paste as New Input"), {QKeySequence::Paste}, [&] {
         if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) {

@@ -47,8 +47,8 @@ TransportActions fillPlaybackMenu(QMenu* menu, Session& session) {
     Player& player = session.player;
     Selection& selection = session.selection;
     TransportActions actions;
-    actions.play = addEntry(menu, "play", Tr::tr("&Play or Pause"), {Qt::Key_Space},
-                            [&] { player.isPlaying() ? player.pause() : player.play(); });
+    actions.play =
+        addEntry(menu, "play", Tr::tr("&Play or Pause"), {Qt::Key_Space}, [&] { player.playOrPause(); });
     actions.forward =
         addEntry(menu, "forward", Tr::tr("Step &Forward"), {Qt::Key_Right}, [&] { player.stepForward(); });
     actions.back = addEntry(menu, "back", Tr::tr("Step &Back"), {Qt::Key_Left}, [&] { player.stepBack(); });

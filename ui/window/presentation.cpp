@@ -45,8 +45,7 @@ Presentation::Presentation(QWidget* window, Workspace& workspace)
     };
     on({Qt::Key_Right, Qt::Key_Down, Qt::Key_PageDown, Qt::Key_Return, Qt::Key_Enter}, [this] { forward(); });
     on({Qt::Key_Left, Qt::Key_Up, Qt::Key_PageUp, Qt::Key_Backspace}, [this] { back(); });
-    on({Qt::Key_Space, Qt::Key_F5, Qt::SHIFT | Qt::Key_F5},
-       [&player] { player.isPlaying() ? player.pause() : player.play(); });
+    on({Qt::Key_Space, Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}, [&player] { player.playOrPause(); });
     on({Qt::Key_Home}, [&player] { player.seek(0); });
     on({Qt::Key_End}, [&player] { player.seek(player.timeline()->length()); });
     on({Qt::Key_Plus, Qt::Key_Equal}, [&player] { player.changeSpeed(1); });
@@ -64,7 +63,11 @@ Presentation::Presentation(QWidget* window, Workspace& workspace)
 }
 
 void Presentation::mousePressEvent(QMouseEvent* event) {
-    event->button() == Qt::LeftButton ? forward() : back();
+    if (event->button() == Qt::LeftButton) {
+        forward();
+    } else {
+        back();
+    }
 }
 
 void Presentation::forward() {

@@ -56,7 +56,11 @@ void TileField::typeDigit(int digit) {
     number = (m_awaitsDigit ? 10 * number : 0) + digit;
     m_awaitsDigit = number > 0 && 10 * number <= m_shape.cellCount();
     number = number == m_shape.cellCount() ? 0 : number; // As on puzzles whose blank has the highest number.
-    m_awaitsDigit ? announce() : moveCaretTo(m_caret + 1);
+    if (m_awaitsDigit) {
+        announce();
+    } else {
+        moveCaretTo(m_caret + 1);
+    }
 }
 
 void TileField::keyPressEvent(QKeyEvent* event) {

@@ -147,7 +147,11 @@ void SearchTab::show(const Recordings& recordings, const SharedTimeline& shown) 
     } else if (isSameCase && step == before->length()) {
         seek(shown->length());
     } else if (isSameSearch) {
-        searchBefore ? seekEvent(searchBefore->pacing().lastEventOf(step)) : seek(step);
+        if (searchBefore) {
+            seekEvent(searchBefore->pacing().lastEventOf(step));
+        } else {
+            seek(step);
+        }
     }
 }
 

@@ -27,7 +27,7 @@ public:
 
     /// Of the current case; null if it cannot be searched.
     [[nodiscard]] const search::Space* space() const { return m_space.get(); }
-    /// Only while there is a space.
+    /// Must be called only while there is a space.
     [[nodiscard]] const StateArt& art() const { return *m_case.art; }
 
     /// Null unless the player has a single search.

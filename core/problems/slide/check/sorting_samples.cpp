@@ -27,8 +27,11 @@ Grid wandered(Grid board, int moves, Random& random) {
 /// With the other parity.
 Grid withTwoSwapped(Grid board) {
     const slide::Cell last = board.cellCount() - 1;
-    board.blank() >= last - 1 ? board.swap(board.blank() == last ? last - 1 : last, last - 2)
-                              : board.swap(last, last - 1);
+    if (board.blank() >= last - 1) {
+        board.swap(board.blank() == last ? last - 1 : last, last - 2);
+    } else {
+        board.swap(last, last - 1);
+    }
     return board;
 }
 

@@ -19,7 +19,7 @@ public:
     /// Whether so few tiles are missing that a board was surely meant.
     [[nodiscard]] bool isNearlyComplete() const;
 
-    /// Only if `isComplete()`.
+    /// Must be called only if `isComplete()` is true.
     [[nodiscard]] slide::Grid grid(slide::Shape shape) const;
 
     /// The cells whose number is too large, or stands earlier too.

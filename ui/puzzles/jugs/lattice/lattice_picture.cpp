@@ -78,7 +78,11 @@ public:
             }
         }
         marks.paint(canvas, radius());
-        isOnPath ? paintPath(canvas) : paintTry(canvas);
+        if (isOnPath) {
+            paintPath(canvas);
+        } else {
+            paintTry(canvas);
+        }
         if (const auto id = m_shot.kind() == EventKind::End ? m_recording.goal() : m_shot.marked();
             id && canvas.rect.contains(pointOf(*id))) {
             const QPointF inwards = m_ground.viewport().toCanvas({0.5, 0.5}) - pointOf(*id);
