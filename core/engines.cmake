@@ -15,6 +15,8 @@ add_library(PourSlide::core ALIAS pourslide_engines)
 set_target_properties(pourslide_engines PROPERTIES EXPORT_NAME core OUTPUT_NAME pourslide)
 target_compile_features(pourslide_engines PUBLIC cxx_std_20)
 target_link_libraries(pourslide_engines PUBLIC Threads::Threads)
+# Under the sanitizers, the tests spend most of their time on building the solver's tables.
+target_compile_options(pourslide_engines PRIVATE $<$<CONFIG:Checked>:-O2>)
 
 # The headers that stay compatible from release to release. Their copies under pourslide/ include each other by
 # relative paths. A project that builds this one in place gets the same view of them.

@@ -49,7 +49,7 @@ endfunction()
 
 # Tests do not gain from the optimiser, and build in half the time without it.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    target_compile_options(test_support PUBLIC -O0)
+    target_compile_options(test_support PUBLIC $<$<NOT:$<CONFIG:Checked>>:-O0>) # Sanitizers would make them crawl.
     # A program can share the precompiled header of a library only if both are built alike.
     target_compile_options(test_support PUBLIC $<$<NOT:$<PLATFORM_ID:Windows>>:-fPIC>)
     if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8) # Its QTRY macros narrow a number.
@@ -61,7 +61,11 @@ endif()
 add_custom_target(generated_sources)
 add_test_program(core_tests support/core_main.cpp core/*_test.cpp app/*_test.cpp)
 target_precompile_headers(core_tests REUSE_FROM test_support)
-target_link_libraries(core_tests PRIVATE pourslide_service)
+
+# These are all that ThreadSanitizer's build compiles.
+add_test_program(thread_tests support/core_main.cpp threads/*_test.cpp)
+target_precompile_headers(thread_tests REUSE_FROM test_support)
+target_link_libraries(thread_tests PRIVATE pourslide_service)
 
 if(POURSLIDE_INSTALL AND NOT WIN32)
     set(package_tests package/*_test.cpp)

@@ -26,6 +26,15 @@ public:
         return tryProgram(m_program, m_problem, sample, m_options, m_progress);
     }
 
+    /// Stops the program once it has taken far longer than it did in `earlier`.
+    [[nodiscard]] Trial attemptBriefly(const Sample& sample, const Trial& earlier) const {
+        using std::chrono::milliseconds;
+        TrialOptions brief = m_options;
+        brief.timeLimit = std::min(limitsOf(m_program, m_problem, m_options).time,
+                                   std::max(milliseconds(500), 4 * earlier.use.time));
+        return tryProgram(m_program, m_problem, sample, brief, m_progress);
+    }
+
     [[nodiscard]] Trial examine(Trial trial) const {
         return examined(m_program, std::move(trial), m_options, m_progress);
     }
@@ -61,7 +70,9 @@ private:
         if (m_deadline.hasExpired() || !m_tried.insert(sample).second) {
             return false;
         }
-        Trial trial = m_bench.attempt(sample);
+        // An attempt that hangs is of use only if the failure is a hang, so any other is not waited for.
+        Trial trial = m_best.breakdown == Breakdown::TimeLimit ? m_bench.attempt(sample)
+                                                               : m_bench.attemptBriefly(sample, m_best);
         if (trial.code() != m_best.code() ||
             (m_best.wrongAnswerBeforeBreakdown() && !trial.wrongAnswerBeforeBreakdown()) ||
             (!m_named.empty() && common(m_named, trial.report.mistakes).empty())) {

@@ -1,13 +1,14 @@
 #include "core/jugs/closed_form.h"
+#include "core/jugs/splice.h"
 #include "core/jugs/task_search.h"
+#include "core/jugs/walk.h"
 #include "core/problems/jugs/jug_judge.h"
 #include "core/random.h"
 #include "tests/support/registration.h"
 
 #include <QTest>
 
-#include "core/jugs/splice.h"
-#include "core/jugs/walk.h"
+#include <limits>
 #include <map>
 #include <set>
 
@@ -33,7 +34,7 @@ struct Reference {
                 }
             }
         }
-        for (bool isSettled = false; !std::exchange(isSettled, true);) {
+        for (bool isSettled = task.cost != Cost::Water; !std::exchange(isSettled, true);) {
             for (const Amounts& from : order) {
                 for (const Operation operation : task.operations()) {
                     Amounts to = from;
@@ -49,7 +50,7 @@ struct Reference {
 
     std::vector<Amounts> order;
     std::map<Amounts, Operations> ways;
-    std::map<Amounts, Amount> water;
+    std::map<Amounts, Amount> water; ///< Worked out only if the task's cost is water.
 };
 
 Operations operationsOf(const Course& course) {
@@ -124,7 +125,7 @@ bool agreesWithReference(Task task, const Outcome& outcome) {
     if (!outcome.course || unsolvableReasonOf(task) || outcome.measured != task.target) {
         return false;
     }
-    Amount least = reference.water.at(*first);
+    Amount least = std::numeric_limits<Amount>::max();
     for (const auto& [held, water] : reference.water) {
         least = isGoal(held) ? std::min(least, water) : least;
     }

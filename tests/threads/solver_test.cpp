@@ -12,8 +12,8 @@
 #include "tests/support/registration.h"
 
 #include <deque>
-#include <map>
 #include <numeric>
+#include <unordered_map>
 
 namespace solver_test {
 
@@ -21,9 +21,14 @@ using namespace pourslide;
 using namespace pourslide::slide;
 using namespace pourslide::testing;
 
-namespace {
+struct GridHash {
+    std::size_t operator()(const Grid& grid) const {
+        return qHashBits(grid.tiles().data(), grid.tiles().size_bytes());
+    }
+};
+using Distances = std::unordered_map<Grid, int, GridHash>;
 
-using Distances = std::map<Grid, int>;
+namespace {
 
 /// Breadth first from `goal`, up to a number of boards.
 Distances distancesFrom(const Grid& goal, std::size_t mostBoards = 200'000) {
