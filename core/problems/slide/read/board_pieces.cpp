@@ -2,9 +2,9 @@
 
 #include "core/problems/slide/read/board_row.h"
 
-#include <QRegularExpression>
-
 #include "core/text/tokenizer.h"
+
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace pourslide {
@@ -43,7 +43,7 @@ Piece titleAt(const Source& source, Span span) {
     static const QRegularExpression filler(
         R"(\([^)]*\)|\b(please|now|type|enter|input|the|your|is|state|board|configuration|config|matrix|grid|puzzle|position|layout|node|values)\b|请|输入|的|状态|布局|棋盘|矩阵|为)");
     static const QRegularExpression wordBoundary(
-        "_|(?<=[a-z])(?=[A-Z])|(?<=goal|target|final|end)(?=state|board|config)");
+        "_|(?<=[a-z])(?=[A-Z])|(?<=goal|target|final|end|start|initial)(?=state|board|config)");
     static const QRegularExpression decoration("\\P{L}");
     constexpr int longestGoalLabel = 60;
     const QString word =
@@ -54,7 +54,9 @@ Piece titleAt(const Source& source, Span span) {
         return {Piece::Kind::PossibleGoalLabel, span};
     }
     const bool isGoal = QStringList{"goal", "target", "final", "目标", "最终", "终止"}.contains(word);
-    return {isGoal ? Piece::Kind::GoalLabel : Piece::Kind::Title, span};
+    return {.kind = isGoal ? Piece::Kind::GoalLabel : Piece::Kind::Title,
+            .span = span,
+            .namesStart = QStringList{"start", "starting", "initial", "初始", "起始", "起点"}.contains(word)};
 }
 
 } // namespace

@@ -36,6 +36,7 @@ struct Piece {
     std::optional<int> number;        ///< If it is one number and nothing else.
     std::optional<slide::Shape> size; ///< If it can be read as a size, such as "3", "3x4" or "3 4".
     bool followsGap = false;          ///< An empty line stands before it.
+    bool namesStart = false;          ///< It is a title that says little more than "start".
     bool isPacked = false;            ///< Its digits have nothing between them.
     bool isPlain = true;              ///< It holds nothing that a list of numbers would not.
 

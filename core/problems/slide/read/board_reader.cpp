@@ -37,6 +37,12 @@ public:
             return std::nullopt;
         }
         ++m_count;
+        if (first.kind == Piece::Kind::GoalLabel && isBeforeGoalAndStart()) {
+            const Draft goal = readBoard(m_cursor.next(), m_rules.shape, notes);
+            std::ignore = m_cursor.next(); // The label of the start.
+            const Draft start = readBoard(m_cursor.next(), goal.shape(), notes);
+            return caseOf(start, goal, {first.span.begin, start.span().end}, notes);
+        }
         if (first.kind != Piece::Kind::Cells) {
             return badCase(first.span, first.span, notes,
                            [] { return Tr::tr("a goal comes after its board: START -> GOAL"); });
@@ -69,6 +75,14 @@ private:
             }
         }
         return piece;
+    }
+
+    /// Whether a board, a label such as "Start:" and another board come next, as in JSON with sorted keys.
+    [[nodiscard]] bool isBeforeGoalAndStart() const {
+        PieceCursor ahead = m_cursor;
+        const Piece goal = ahead.next();
+        return goal.kind == Piece::Kind::Cells && Draft::read(goal, ahead, m_rules.shape).isBoard() &&
+               ahead.next().namesStart && ahead.next().kind == Piece::Kind::Cells;
     }
 
     /// The board after `header`, if that gives its size.
