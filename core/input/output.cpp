@@ -1,9 +1,8 @@
 #include "core/input/output.h"
 
+#include "core/search/space.h"
 #include "core/text/failure.h"
 #include "core/text/tr.h"
-
-#include "core/search/space.h"
 #include <algorithm>
 
 namespace pourslide {

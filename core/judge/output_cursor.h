@@ -13,7 +13,6 @@ public:
           m_ignoresWhiteSpace(options.ignoresWhiteSpace) {}
 
     [[nodiscard]] Offset offset() const { return static_cast<Offset>(m_at); }
-    void moveTo(Offset offset) { m_at = offset; }
 
     /// Takes `line` and its line feed if they come next, byte for byte.
     bool takeExactly(std::string_view line) {

@@ -1,7 +1,5 @@
 #include "core/text/tokenizer.h"
 
-#include "core/text/lines.h"
-
 namespace pourslide {
 
 namespace {
@@ -41,17 +39,17 @@ Offset Tokenizer::arrowLengthAt(Offset at) const {
     return head > 0 && head < text.size() && text[head] == '>' ? static_cast<Offset>(head) + 1 : 0;
 }
 
-Token Tokenizer::tokenFrom(Offset at) const {
+Token Tokenizer::anyTokenFrom(Offset at) const {
     const std::string_view text = m_source->plain({0, m_span.end});
     while (at < m_span.end && (kindOfCharacter(text[at]) == Kind::End || startsComment(text.substr(at)))) {
         at = text[at] == '#' ? static_cast<Offset>(std::min(text.find('\n', at), text.size())) : at + 1;
     }
     if (at == m_span.end) {
-        return {Kind::End, {at, at}};
+        return {{at, at}, Kind::End};
     }
     const Kind kind = kindOfCharacter(text[at]);
     if (const Offset arrow = kind == Kind::Numeral ? 0 : arrowLengthAt(at); arrow > 0) {
-        return {Kind::Arrow, {at, at + arrow}};
+        return {{at, at + arrow}, Kind::Arrow};
     }
     const auto continuesRun = [&](Offset place) {
         return isDigit(text[place]) || (kindOfCharacter(text[place]) == Kind::Word &&
@@ -61,7 +59,7 @@ Token Tokenizer::tokenFrom(Offset at) const {
     while (kind <= Kind::Word && end < m_span.end && continuesRun(end)) {
         ++end;
     }
-    return {kind, {at, end}};
+    return {{at, end}, kind};
 }
 
 Token Tokenizer::takeThrough(Token::Kind kind) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/source.h"
+#include "core/text/lines.h"
 
 #include <optional>
 
@@ -18,8 +18,8 @@ struct Token {
         ClosingBracket
     };
 
-    Kind kind = Kind::End;
     Span span;
+    Kind kind = Kind::End;
 
     explicit operator bool() const { return kind != Kind::End; }
     [[nodiscard]] bool isPunctuation() const { return kind >= Kind::Separator; }
@@ -43,7 +43,20 @@ public:
     std::optional<Span> takeLabel();
 
 private:
-    [[nodiscard]] Token tokenFrom(Offset at) const;
+    /// Large inputs are digits and spaces, so this much is inline.
+    [[nodiscard]] Token tokenFrom(Offset at) const {
+        const std::string_view text = m_source->plain();
+        const Offset begin = at + (at < m_span.end && text[at] == ' ' ? 1 : 0);
+        Offset end = begin;
+        while (end < m_span.end && isDigit(text[end])) {
+            ++end;
+        }
+        if (end == m_span.end || (end > begin && text[end] == ' ')) {
+            return {{begin, end}, end > begin ? Token::Kind::Numeral : Token::Kind::End};
+        }
+        return anyTokenFrom(begin);
+    }
+    [[nodiscard]] Token anyTokenFrom(Offset at) const;
     [[nodiscard]] Offset arrowLengthAt(Offset at) const;
     [[nodiscard]] bool isAtRemark() const;
 

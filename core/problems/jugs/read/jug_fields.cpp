@@ -1,8 +1,7 @@
 #include "core/problems/jugs/read/jug_fields.h"
 
-#include "core/text/tr.h"
-
 #include "core/jugs/operation.h"
+#include "core/text/tr.h"
 #include <QRegularExpression>
 
 namespace pourslide {
@@ -38,20 +37,23 @@ bool partsFields(const Token& token, const Source& source) {
 
 } // namespace
 
-FieldScanner::FieldScanner(const Source& source, Span span) : m_source(&source), m_tokens(source, span) {
+FieldScanner::FieldScanner(const Source& source, Span span)
+    : m_source(&source), m_tokens(source, span), m_isPlain(source.isAllAscii()) {
     const std::string_view text = source.plain(span);
     int spaces = 0;
-    bool isPlain = source.isAllAscii();
+    int digitsInARow = 0;
     for (const char c : text) {
         spaces += c == ' ' ? 1 : 0;
-        isPlain &= c == ' ' || isDigit(c);
+        digitsInARow = isDigit(c) ? digitsInARow + 1 : 0;
+        m_isPlain &= c == ' ' || isDigit(c);
+        m_mayBeGrouped |= spaces > 0 && digitsInARow == 3;
     }
     const auto holds = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
-    if (!isPlain && holds(",")) {
+    if (!m_isPlain && holds(",")) {
         studyCommas();
     }
     // Among plain numbers, only a leading zero or a wider gap could speak for thousands.
-    if (isPlain ? spaces > 2 && (holds(" 0") || holds("  ")) : spaces > 0) {
+    if (m_mayBeGrouped && (!m_isPlain || (spaces > 2 && (holds(" 0") || holds("  "))))) {
         m_grouping = likeliestGrouping();
     }
 }
@@ -63,7 +65,7 @@ FieldScanner FieldScanner::continuedIn(Span span) const {
 }
 
 bool FieldScanner::hasSecondReading() const {
-    const std::int64_t joined = fieldCount(Grouping::AllSpaces);
+    const std::int64_t joined = m_mayBeGrouped ? fieldCount(Grouping::AllSpaces) : 0;
     return m_possibleDecimalCommas == 1 || (joined >= 2 && joined < fieldCount(m_grouping));
 }
 
@@ -124,10 +126,10 @@ bool FieldScanner::spaceJoinsDigits(Span field) const {
 
 /// How the numbers of this line are kept apart tells what a comma between two digits means.
 void FieldScanner::studyCommas() {
-    std::vector<int>
-        commasOfRuns; // A run is numbers with only a comma between each two. Only the first list counts.
+    // A run is numbers with only a comma between each two. Only the first list counts.
+    std::vector<int> commasOfRuns;
     bool isFirstList = true;
-    std::optional<Offset> previousEnd;
+    Token previous;
     for (Tokenizer tokens = m_tokens; const Token token = tokens.take();) {
         const bool isUnit = token.kind == Token::Kind::Word && !unitIn(*m_source, token.span).isEmpty();
         if (token.kind == Token::Kind::Separator || isUnit) {
@@ -135,20 +137,21 @@ void FieldScanner::studyCommas() {
         }
         if (token.kind != Token::Kind::Numeral) {
             isFirstList &= commasOfRuns.empty();
-            previousEnd.reset();
+            previous = token;
             continue;
         }
+        const bool followsNumber = previous.kind == Token::Kind::Numeral;
         const std::string_view gap =
-            m_source->plain({previousEnd.value_or(token.span.begin), token.span.begin});
+            m_source->plain({followsNumber ? previous.span.end : token.span.begin, token.span.begin});
         const bool hasComma = gap.find(',') != std::string_view::npos;
-        m_isSpaceSeparated |= previousEnd && !hasComma;
+        m_isSpaceSeparated |= followsNumber && !hasComma;
         m_isCellSeparated |= gap.find_first_of(hasComma ? ";\"" : ";\"\t") != std::string_view::npos;
         if (isFirstList && gap == ",") {
             ++commasOfRuns.back();
         } else if (isFirstList) {
             commasOfRuns.push_back(0);
         }
-        previousEnd = token.span.end;
+        previous = token;
     }
     if (commasOfRuns.size() > 1 && std::ranges::max(commasOfRuns) == 1) {
         m_possibleDecimalCommas = static_cast<int>(std::ranges::count(commasOfRuns, 1));
@@ -213,6 +216,25 @@ void FieldScanner::takeUnit(Field& field) {
 }
 
 std::optional<Field> FieldScanner::next() {
+    if (!m_tokens.peek()) {
+        return std::nullopt;
+    }
+    return m_isPlain && m_grouping == Grouping::None ? takePlainNumber() : takeAnyField();
+}
+
+/// It fills in its result where that stands, because a copy would take as long as all the rest.
+std::optional<Field> FieldScanner::takePlainNumber() {
+    std::optional<Field> field(std::in_place);
+    const Span span = m_tokens.peek().span;
+    const WrittenNumber number = numberIn(m_source->plain(span));
+    field->form = number.form;
+    field->value = number.value;
+    field->span = field->extent = span;
+    m_tokens.take();
+    return field;
+}
+
+std::optional<Field> FieldScanner::takeAnyField() {
     Field field;
     takeLabels(field);
     if (!m_tokens.peek()) {

@@ -45,12 +45,16 @@ private:
     [[nodiscard]] std::int64_t fieldCount(Grouping grouping) const;
     [[nodiscard]] bool commaJoinsDigits(Offset at) const;
     [[nodiscard]] bool spaceJoinsDigits(Span field) const;
+    [[nodiscard]] std::optional<Field> takePlainNumber();
+    [[nodiscard]] std::optional<Field> takeAnyField();
     void takeLabels(Field& field);
     void takeUnit(Field& field);
 
     const Source* m_source;
     Tokenizer m_tokens;
     Grouping m_grouping = Grouping::None;
+    bool m_isPlain = false;          ///< The text is digits and spaces alone.
+    bool m_mayBeGrouped = false;     ///< Three digits stand somewhere after a space.
     bool m_isSpaceSeparated = false; ///< Some numbers have no comma between them.
     bool m_isCellSeparated = false;  ///< Some have a tab, a semicolon or quotes.
     int m_possibleDecimalCommas = 0; ///< As in "1,5 2,5".
