@@ -8,7 +8,7 @@ namespace pourslide {
 
 namespace {
 
-constexpr CaseIndex casesPerStretch = 32;
+constexpr CaseIndex casesPerStretch = 40;
 
 /// So reading a stretch again takes well under a millisecond.
 constexpr Offset longestStretch = 16 << 10;

@@ -14,9 +14,11 @@ constexpr std::size_t longestPreamble = std::size_t{32} << 10;
 enum class Mark { None, Fence, SampleInput, SampleOutput, Input, Output };
 
 /// "PUT" alone would not do: among a thousand boards of letters, some row spells it.
-bool mayHoldHeading(std::string_view text) {
+bool mayHoldHeading(const Source& source, Span span) {
+    const std::string_view text = source.plain(span);
     const auto holds = [&](auto part) { return text.find(part) != std::string_view::npos; };
-    return holds("put") || holds("INPUT") || holds("OUTPUT") || holds(Source::foreign);
+    return holds("put") || holds("INPUT") || holds("OUTPUT") ||
+           (holds(Source::foreign) && source.typed(span).contains(u'输'));
 }
 
 Mark markOf(const Line& line, const Source& source) {
@@ -25,7 +27,7 @@ Mark markOf(const Line& line, const Source& source) {
     if (text.starts_with("```") || text.starts_with("~~~")) {
         return Mark::Fence;
     }
-    if (text.size() > longestHeading || !mayHoldHeading(text)) {
+    if (text.size() > longestHeading || !mayHoldHeading(source, line.span())) {
         return Mark::None;
     }
     static const QRegularExpression decoration("[^\\p{L}]|copy|复制");
@@ -98,10 +100,10 @@ void warnOfSkipped(Span part, const Source& source, Diagnostics& notes) {
 } // namespace
 
 Span dataIn(const Source& source) {
-    // Detection asks once for each problem, and most inputs have no mark at all.
-    if (const std::string_view start = source.plain().substr(0, 2 * longestPreamble);
-        !mayHoldHeading(start) && start.find('`') == std::string_view::npos &&
-        start.find('~') == std::string_view::npos) {
+    // Each family's detection asks, and most inputs have no mark at all.
+    if (const Span start{0, std::min(source.size(), static_cast<Offset>(2 * longestPreamble))};
+        !mayHoldHeading(source, start) && source.plain(start).find("```") == std::string_view::npos &&
+        source.plain(start).find("~~~") == std::string_view::npos) {
         return {0, source.size()};
     }
     const Span section = underHeadings(source);

@@ -80,7 +80,8 @@ std::optional<Span> Tokenizer::takeLabel() {
     constexpr Offset longestLabel = 60;
     const std::string_view text = m_source->plain({0, m_span.end});
     const Offset begin = m_next.span.begin;
-    if (m_next.kind != Kind::Word || !(isLetter(text[begin]) || text[begin] == Source::foreign)) {
+    if (m_next.kind != Kind::Word || m_next.span.end == m_span.end ||
+        !(isLetter(text[begin]) || text[begin] == Source::foreign)) {
         return std::nullopt;
     }
     // A label at the start may be any text. One further on must not swallow the numbers before it.

@@ -197,7 +197,10 @@ void FieldScanner::takeUnit(Field& field) {
     const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789.,"));
     const Span word = isAttached ? Span{field.span.begin + static_cast<Offset>(digits.size()), field.span.end}
                                  : m_tokens.peek().span;
-    const QString unit = digits.empty() ? QString() : unitIn(*m_source, word);
+    if (digits.empty()) {
+        return;
+    }
+    const QString unit = unitIn(*m_source, word);
     Tokenizer afterWord = m_tokens;
     afterWord.take();
     const bool isNextLabel =
@@ -282,8 +285,11 @@ bool isJugData(const Line& line, const Source& source) {
         return field && field->label != Field::Label::None && field->form != NumberForm::NoNumber &&
                !scanner.next();
     };
-    if (isOneLabelledNumber(
-            line)) { // "Year: 2024" is a title, but "a = 7" above two more such lines is data.
+    if (std::ranges::none_of(line.text(), isDigit)) {
+        return false;
+    }
+    // "Year: 2024" is a title, but "a = 7" above two more such lines is data.
+    if (isOneLabelledNumber(line)) {
         return isOneLabelledNumber(line.next()) && isOneLabelledNumber(line.next(2));
     }
     const std::optional<Field> first = FieldScanner(line, source).next();
