@@ -14,7 +14,8 @@ enum class Notation : std::uint8_t {
 };
 
 /// As options and settings name them, in the order of `Notation`.
-inline constexpr std::array notationNames{"ablr", "blank", "tile", "numbers"};
+/// The type is written out because MinGW GCC 12 puts an array of deduced type into two sections that clash.
+inline constexpr std::array<const char*, 4> notationNames{"ablr", "blank", "tile", "numbers"};
 
 [[nodiscard]] std::optional<Notation> notationNamed(std::string_view name);
 
