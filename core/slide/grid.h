@@ -2,6 +2,7 @@
 
 #include "core/slide/move.h"
 
+#include <bitset>
 #include <span>
 #include <string>
 
@@ -10,6 +11,8 @@ namespace pourslide::slide {
 inline constexpr int leastSide = 2;
 inline constexpr int mostSide = 10;
 inline constexpr int mostCells = mostSide * mostSide;
+
+using CellSet = std::bitset<mostCells>;
 
 struct Shape {
     int rows = 0;
