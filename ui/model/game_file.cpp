@@ -3,6 +3,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace pourslide {
 namespace {
@@ -19,6 +20,43 @@ qint64 countIn(const QJsonValue& value) {
 }
 
 } // namespace
+
+QString textOfTimes(const std::vector<std::chrono::milliseconds>& times) {
+    QStringList gaps;
+    for (std::chrono::milliseconds before{}; const std::chrono::milliseconds time : times) {
+        gaps << QString::number((time - std::exchange(before, time)).count());
+    }
+    return gaps.join(u' ');
+}
+
+std::vector<std::chrono::milliseconds> timesIn(QStringView text) {
+    std::vector<std::chrono::milliseconds> times;
+    std::chrono::milliseconds time{};
+    for (const QStringView gap : text.split(u' ', Qt::SkipEmptyParts)) {
+        bool isNumber = false;
+        time += std::chrono::milliseconds(gap.toUInt(&isNumber));
+        if (!isNumber) {
+            return {};
+        }
+        times.push_back(time);
+    }
+    return times;
+}
+
+QString commentsOfGame(const QString& moves, const std::vector<std::chrono::milliseconds>& times) {
+    return "# moves: " + moves + '\n' +
+           (times.empty() ? QString() : "# milliseconds: " + textOfTimes(times) + '\n');
+}
+
+GameLog gameInComments(const QString& text) {
+    static const QRegularExpression written(R"(\A\s*# *moves: *(\S.*)(?:\s*# *milliseconds:(.*))?)");
+    const QRegularExpressionMatch match = written.match(text);
+    GameLog log{.moves = match.captured(1).trimmed(),
+                .position = std::numeric_limits<Step>::max(),
+                .moveTimes = timesIn(match.capturedView(2))};
+    log.time = log.moveTimes.empty() ? log.time : log.moveTimes.back();
+    return log;
+}
 
 GameFile GameFile::parse(const QByteArray& bytes) {
     using std::chrono::milliseconds;
@@ -38,7 +76,7 @@ GameFile GameFile::parse(const QByteArray& bytes) {
             file.games.append(
                 {game["name"].toString(),
                  {game["moves"].toString(), countIn(game["position"]), milliseconds(countIn(game["ms"])),
-                  game["helped"].toBool(), game["ranked"].toBool()}});
+                  game["helped"].toBool(), game["ranked"].toBool(), timesIn(game["moveTimes"].toString())}});
         }
     }
     for (const QJsonValue best : json["bests"].toArray()) {
@@ -60,7 +98,8 @@ QByteArray GameFile::toBytes() const {
                                 {"position", qint64{log.position}},
                                 {"ms", qint64{log.time.count()}},
                                 {"helped", log.wasHelped},
-                                {"ranked", log.isRanked}};
+                                {"ranked", log.isRanked},
+                                {"moveTimes", textOfTimes(log.moveTimes)}};
     }
     QJsonArray bestList;
     for (const auto& [size, best] : bests.asKeyValueRange()) {

@@ -15,6 +15,8 @@ public:
     ~GameStore() override { save(); }
     Q_DISABLE_COPY_MOVE(GameStore)
 
+    /// The newest first.
+    [[nodiscard]] const QList<GameFile::Game>& games() const { return m_file.games; }
     /// Nothing if no game has this name.
     [[nodiscard]] std::optional<GameLog> logOf(const QString& name);
     /// Only the latest fifty are kept. Those without a move are the first to go.

@@ -42,7 +42,30 @@ void Player::setTimeline(SharedTimeline timeline, Start start) {
 
 Moment Player::moment() const {
     const bool tooFast = isMoving() && m_timeline->secondsPerStep() / speed() < shortestAnimatedStep;
-    return {step(), m_fraction == 0 || m_reducedMotion || tooFast ? 1 : m_fraction};
+    if (m_fraction == 0 || m_reducedMotion || tooFast) {
+        return {step(), 1};
+    }
+    // After a recorded move, the picture waits as long as the person did.
+    const double stretch = std::max(1.0, recordedSeconds(step()).value_or(0) / m_timeline->secondsPerStep());
+    return {step(), std::min(1.0, m_fraction * stretch)};
+}
+
+std::optional<double> Player::recordedSeconds(Step step) const {
+    return m_isPlaying && step > 0 && step <= m_timeline->length() ? m_timeline->recordedSeconds(step)
+                                                                   : std::nullopt;
+}
+
+double Player::stepsIn(double seconds) const {
+    double steps = 0;
+    double left = 1 - m_fraction;
+    for (Step step = m_whole + 1; const std::optional<double> duration = recordedSeconds(step); ++step) {
+        if (seconds < left * *duration) {
+            return steps + seconds / *duration;
+        }
+        seconds -= left * *duration;
+        steps += std::exchange(left, 1);
+    }
+    return steps + seconds / m_timeline->secondsPerStep();
 }
 
 double Player::share() const {
@@ -70,9 +93,10 @@ void Player::playOrPause() {
 }
 
 void Player::pause() {
+    const bool wasRecorded = recordedSeconds(step()).has_value();
     m_timer.stop();
     setPlaying(false);
-    if (m_reducedMotion || m_timeline->secondsPerStep() / speed() < shortestAnimatedStep) {
+    if (m_reducedMotion || wasRecorded || m_timeline->secondsPerStep() / speed() < shortestAnimatedStep) {
         place(step(), 0); // Stay on the picture that was showing.
     }
 }
@@ -140,7 +164,7 @@ void Player::advance(double seconds) {
     if (!isMoving()) {
         return;
     }
-    const double distance = seconds * speed() / m_timeline->secondsPerStep();
+    const double distance = stepsIn(seconds * speed());
     const double ahead = static_cast<double>(m_goal - m_whole) - m_fraction;
     if (ahead > 0 &&
         isHeldUpTo(distance >= ahead ? m_goal

@@ -78,6 +78,10 @@ signals:
     void held(bool wasPlaying);
 
 private:
+    /// Returns nothing unless it is playing a recording.
+    [[nodiscard]] std::optional<double> recordedSeconds(Step step) const;
+    /// How far it gets from here in this time at normal speed.
+    [[nodiscard]] double stepsIn(double seconds) const;
     void runTo(Step goal);
     /// Stops at the gate if it is shut before a step up to `last`.
     bool isHeldUpTo(Step last);

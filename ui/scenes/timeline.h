@@ -59,6 +59,8 @@ public:
     [[nodiscard]] virtual Step length() const = 0;
     /// At normal speed.
     [[nodiscard]] virtual double secondsPerStep() const = 0;
+    /// For steps that a person made: the time from this one to the next. Playing then keeps to that rhythm.
+    [[nodiscard]] virtual std::optional<double> recordedSeconds(Step /*step*/) const { return std::nullopt; }
     /// The share of a step after which its picture holds still.
     [[nodiscard]] virtual double movingShare() const { return 1; }
     [[nodiscard]] virtual ZoomRange zoomRange() const { return {}; }
