@@ -3,6 +3,7 @@
 #include "core/tables/table_store.h"
 #include "tests/support/driver.h"
 #include "tests/support/registration.h"
+#include "ui/puzzles/slide/practice/history.h"
 #include "ui/puzzles/slide/scrambles.h"
 
 #include <QJsonDocument>
@@ -122,6 +123,14 @@ private slots:
         app.waitForTasks();
         QCOMPARE(app.text(), "7 2 1/3 4 8/6 0 5\n");
         QCOMPARE(app.workspace.game.game()->position(), 5);
+
+        History history(games);
+        history.refresh();
+        QCOMPARE(history.gamesBySize().keys(), QStringList("2×2"));
+        const QList<PastGame> won = history.gamesBySize().first();
+        QCOMPARE(won.size(), 1);
+        VERIFY_CONTAINS(won.first().text(), "2 3/0 1\n# moves: LDRUL\n# milliseconds: 0 1584 1584 ");
+        QCOMPARE(won.first().time.count(), 6337);
     }
 
     void theTableOfRelease02Serves() {

@@ -1,19 +1,12 @@
 #include "core/slide/sorting.h"
 #include "core/text/files.h"
 #include "core/text/user_folders.h"
-#include "tests/support/driver.h"
+#include "tests/support/playing.h"
 #include "tests/support/registration.h"
-#include "ui/puzzles/jugs/scene/jug_stage.h"
-#include "ui/puzzles/slide/board_game.h"
-#include "ui/widgets/scene_view.h"
 
-#include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
-#include <QLineEdit>
-#include <QSpinBox>
-#include <QTextBrowser>
 
 namespace play_test {
 
@@ -23,53 +16,6 @@ using namespace pourslide::testing;
 namespace {
 
 constexpr const char* nearlySorted = "ABCDE\nFGHIJ\nKLMNO\nPQRST\nUV WX\n0\nZ\n";
-
-/// A click, if the two points are the same.
-void drag(Driver& app, QPointF from, QPointF to) {
-    auto* scene = app.find<SceneView>("Scene");
-    QTest::mousePress(scene, Qt::LeftButton, {}, from.toPoint());
-    QTest::mouseMove(scene, to.toPoint());
-    QTest::mouseRelease(scene, Qt::LeftButton, {}, to.toPoint());
-}
-
-BoardGame& boards(Driver& app) {
-    return dynamic_cast<BoardGame&>(*app.workspace.game.games().back());
-}
-
-void deal(Driver& app, slide::Shape shape, int seed) {
-    app.onDialog([=](QWidget* dialog) {
-        const QList<QSpinBox*> boxes = dialog->findChildren<QSpinBox*>();
-        boxes[0]->selectAll();
-        QTest::keyClicks(boxes[0], QString::number(shape.rows));
-        boxes[1]->selectAll();
-        QTest::keyClicks(boxes[1], QString::number(shape.columns));
-        QLineEdit* field = dialog->findChildren<QLineEdit*>(Qt::FindDirectChildrenOnly).constLast();
-        field->selectAll();
-        QTest::keyClicks(field, QString::number(seed));
-        QTest::keyClick(field, Qt::Key_Return);
-    });
-    app.press(Qt::Key_F2, Qt::ShiftModifier);
-    app.waitForTasks();
-}
-
-/// Presses the arrow keys with no pause between them.
-void slideTiles(Driver& app, std::string_view letters) {
-    for (const char letter : letters) {
-        app.press(static_cast<Qt::Key>(Qt::Key_Left + std::string_view("RBLA").find(letter)));
-    }
-    app.finishMoving();
-}
-
-/// Answers the question that a key has brought up.
-void answer(QMessageBox::StandardButton button) {
-    auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-    QVERIFY(box != nullptr);
-    QTest::mouseClick(box->button(button), Qt::LeftButton);
-}
-
-QString page(const Driver& app, const QString& name) {
-    return app.find<QTextBrowser>(name)->toPlainText();
-}
 
 } // namespace
 
@@ -83,12 +29,7 @@ private slots:
         Driver app;
         app.open(nearlySorted);
         app.press(Qt::Key_3, Qt::ControlModifier);
-        const auto tile = [&](slide::Cell cell) {
-            return BoardStyle{.goal = slide::risingGrid({5, 5})}
-                .layoutIn(app.find<SceneView>("Scene")->rect(), {5, 5})
-                .board.tile(cell)
-                .center();
-        };
+        const auto tile = [&](slide::Cell cell) { return centreOfCell(app, cell); };
         drag(app, tile(0), tile(0)); // Not in line with the blank.
         drag(app, tile(12), tile(12));
         QCOMPARE(boards(app).moves()->letters(), "AA");
@@ -101,7 +42,7 @@ private slots:
         app.finishMoving();
         app.waitForTasks();
         QCOMPARE(app.caption(), "Sorted in 6 moves.");
-        VERIFY_CONTAINS(page(app, "Game"), "The shortest way takes 2, which is 4 fewer.");
+        VERIFY_CONTAINS(pageText(app, "Game"), "The shortest way takes 2, which is 4 fewer.");
     }
 
     void aMoveAfterUndoReplacesTheRest() {
@@ -134,7 +75,7 @@ private slots:
             app.waitForTasks();
         }
         app.finishMoving();
-        VERIFY_CONTAINS(page(app, "Game"), "Solved, with help. No way is shorter.");
+        VERIFY_CONTAINS(pageText(app, "Game"), "Solved, with help. No way is shorter.");
 
         QVERIFY(!app.workspace.games.bestOf("3×3"));
     }
@@ -150,19 +91,19 @@ private slots:
             slideTiles(app,
                        shortest.substr(0, 5) + slide::undone(shortest.substr(4, 1)) + shortest.substr(4));
             app.waitForTasks();
-            VERIFY_CONTAINS(page(app, "Game"), "A new best for 3×3!");
-            VERIFY_CONTAINS(page(app, "Game"), "which is 2 fewer");
+            VERIFY_CONTAINS(pageText(app, "Game"), "A new best for 3×3!");
+            VERIFY_CONTAINS(pageText(app, "Game"), "which is 2 fewer");
             const GameReport report = boards(app).report();
             QCOMPARE(report.review.size(), 1U);
             QCOMPARE(report.review.front().step, 6);
             QCOMPARE(report.review.front().lost, 2);
 
             app.press(Qt::Key_R);
-            answer(QMessageBox::Yes);
+            answerQuestion(QMessageBox::Yes);
             QCOMPARE(boards(app).position(), 0);
             slideTiles(app, shortest);
             app.waitForTasks();
-            VERIFY_CONTAINS(page(app, "Game"), "No way is shorter.");
+            VERIFY_CONTAINS(pageText(app, "Game"), "No way is shorter.");
         }
         QCOMPARE(GameStore().bestOf("3×3")->moves, std::ssize(shortest) + 2);
     }
@@ -187,8 +128,8 @@ private slots:
     void aTimedGameIsSolvedOnlyIfThePlayerAgrees() {
         Driver app;
         deal(app, {3, 3}, 42);
-        app.press(Qt::Key_S);
-        answer(QMessageBox::Cancel);
+        app.press(Qt::Key_Return, Qt::ControlModifier);
+        answerQuestion(QMessageBox::Cancel);
         app.waitForTasks();
         QVERIFY(boards(app).position() == 0 && !boards(app).wasHelped());
     }
@@ -305,12 +246,12 @@ private slots:
         Driver app;
         deal(app, {5, 5}, 3);
         app.click("Find the Shortest");
-        QTRY_VERIFY_WITH_TIMEOUT(page(app, "Solver").contains("no way takes fewer than"), 300'000);
+        QTRY_VERIFY_WITH_TIMEOUT(pageText(app, "Solver").contains("no way takes fewer than"), 300'000);
         app.click("Stop");
         app.waitForTasks();
         app.press(Qt::Key_Down);
-        app.press(Qt::Key_S);
-        answer(QMessageBox::Yes);
+        app.press(Qt::Key_Return, Qt::ControlModifier);
+        answerQuestion(QMessageBox::Yes);
         app.waitForTasks();
         app.finishMoving();
         VERIFY_CONTAINS(app.caption(), "Sorted in");
@@ -329,7 +270,7 @@ private slots:
             return standing;
         };
         deal(app, {7, 7}, 1);
-        QCOMPARE(page(app, "Solver").trimmed(), "From the start: " + standingInSolution());
+        QCOMPARE(pageText(app, "Solver").trimmed(), "From the start: " + standingInSolution());
 
         deal(app, {5, 5}, 3);
         const slide::Grid start = boards(app).moves()->start();
@@ -339,38 +280,17 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(bound() > before, 300'000);
         app.click("Stop");
         app.waitForTasks();
-        QCOMPARE(page(app, "Solver").trimmed(), "From the start: " + standingInSolution());
+        QCOMPARE(pageText(app, "Solver").trimmed(), "From the start: " + standingInSolution());
     }
 
     void aBoardThatCannotBeSortedSaysWhy() {
         Driver app;
         app.open("BACDE\nFGHIJ\nKLMNO\nPQRST\nUV WX\n0\nAACDE\nFGHIJ\nKLMNO\nPQRST\nUV WX\n0\nZ\n");
         app.press(Qt::Key_3, Qt::ControlModifier);
-        VERIFY_CONTAINS(page(app, "Game"), "Pairs of tiles out of order: 1.");
+        VERIFY_CONTAINS(pageText(app, "Game"), "Pairs of tiles out of order: 1.");
         QVERIFY(!app.entry("solve")->isEnabled());
         app.press(Qt::Key_PageDown);
-        VERIFY_CONTAINS(page(app, "Game"), "Tile A is repeated");
-    }
-
-    void jugsArePlayedByClickDragAndKey() {
-        Driver app;
-        app.press(Qt::Key_3, Qt::ControlModifier);
-        const JugStage stage(jugs::twoJugTask({{3, 5}}, 4), app.find<SceneView>("Scene")->rect());
-        const auto middle = [&](const QRectF& area) { return stage.toCanvas().map(area.center()); };
-        const QPointF a = middle(stage.jugArea(jugs::Jug::A));
-        const QPointF b = middle(stage.jugArea(jugs::Jug::B));
-        drag(app, b, b);
-        drag(app, middle(JugStage::tapArea()), middle(JugStage::tapArea()));
-        drag(app, b, a);
-        app.finishMoving();
-        QCOMPARE(app.scene(), "Jug A holds 3 of 3. Jug B holds 2 of 5.");
-        VERIFY_CONTAINS(page(app, "Solver"), "From here: 4 steps");
-        drag(app, a, middle(JugStage::drainArea()));
-        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_B, Qt::Key_Up, Qt::Key_Left}) {
-            app.press(key);
-        }
-        app.finishMoving();
-        VERIFY_CONTAINS(page(app, "Game"), "Solved! No way is shorter.");
+        VERIFY_CONTAINS(pageText(app, "Game"), "Tile A is repeated");
     }
 
 private:

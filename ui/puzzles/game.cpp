@@ -5,6 +5,19 @@
 
 namespace pourslide {
 
+QString resultText(std::chrono::milliseconds time) {
+    const qint64 hundredths = time.count() / 10; // As in speed-solving, the rest is cut off.
+    const QString seconds = QString::number(static_cast<double>(hundredths % 6000) / 100, 'f', 2);
+    return hundredths < 6000 ? seconds
+                             : QString::number(hundredths / 6000) + ':' + seconds.rightJustified(5, u'0');
+}
+
+QString paceText(Step moves, std::chrono::milliseconds time) {
+    const double seconds = std::chrono::duration<double>(time).count();
+    return moves > 1 && seconds >= 0.1 ? QString::number(static_cast<double>(moves - 1) / seconds, 'f', 1)
+                                       : QString();
+}
+
 Game::Game(Session& session) : m_session(session) {
     m_waitForLongerWork.setSingleShot(true);
     m_waitForLongerWork.setInterval(std::chrono::seconds(1));
@@ -45,10 +58,13 @@ void Game::open(const Case& item, const GameLog& log) {
     m_log.position = 0;
     begin(item, log.moves);
     m_log.position = std::min(log.position, length());
+    if (std::ssize(m_log.moveTimes) != length()) {
+        m_log.moveTimes.clear();
+    }
 }
 
 GameLog Game::log() const {
-    return {movesText(length()), position(), time(), m_log.wasHelped, m_log.isRanked};
+    return {movesText(length()), position(), time(), m_log.wasHelped, m_log.isRanked, m_log.moveTimes};
 }
 
 std::chrono::milliseconds Game::time() const {
@@ -60,16 +76,25 @@ void Game::stopClock() {
     m_clock.invalidate();
 }
 
-void Game::noteMove(Step step) {
-    if (!isWonAt(step)) {
-        if (!m_clock.isValid()) {
-            m_clock.start();
-        }
+void Game::noteMoves(Step from, Mover mover) {
+    if (isWon()) {
+        stopClock();
+    } else if (!m_clock.isValid()) {
+        m_clock.start();
+    }
+    if (mover == Mover::User && std::ssize(m_log.moveTimes) >= from) {
+        m_log.moveTimes.resize(from);
+        m_log.moveTimes.resize(length(), time());
+    } else {
+        m_log.moveTimes.clear();
+    }
+    if (!isWon()) {
         return;
     }
-    stopClock();
-    if (std::exchange(m_log.isRanked, false) && !m_log.wasHelped) {
-        emit won({step, time()});
+    const bool wasRanked = std::exchange(m_log.isRanked, false);
+    if (mover == Mover::User) {
+        recordWin(wasRanked);
+        emit won();
     }
 }
 

@@ -6,11 +6,17 @@
 #include "ui/model/session.h"
 #include <QElapsedTimer>
 
+class QAction;
 class QMenu;
 
 namespace pourslide {
 
 class FileFlow;
+
+/// "31.42", or from a minute on, "1:05.31".
+[[nodiscard]] QString resultText(std::chrono::milliseconds time);
+/// Moves per second, as "2.4". The clock starts with the first move, so that move does not count.
+[[nodiscard]] QString paceText(Step moves, std::chrono::milliseconds time);
 
 /// A place in a won game at which moves were lost.
 struct ReviewRow {
@@ -27,6 +33,8 @@ struct GameReport {
     QStringList findings; ///< What the solver knows.
     bool isSearching = false;
     std::vector<ReviewRow> review;
+    QString heading;     ///< Stands above the status: a riddle's name, the tutor's stage, or a new record.
+    QStringList details; ///< Stand below it: the user's records and progress.
 };
 
 /// What the mouse does on the scene.
@@ -53,8 +61,6 @@ public:
     /// Takes up the game of a case where `log` left it. It must not have the player.
     void open(const Case& item, const GameLog& log);
     [[nodiscard]] GameLog log() const;
-    /// What its best results go by, such as "4×4"; empty if it has none.
-    [[nodiscard]] virtual QString sizeName() const { return {}; }
 
     [[nodiscard]] virtual bool isWonAt(Step step) const = 0;
     /// A won game is final: its moves can be replayed, but not changed.
@@ -102,15 +108,18 @@ public:
     /// Returns the pointer to show.
     virtual Qt::CursorShape follow(const Gesture& gesture) = 0;
 
-    /// The Game menu's entries that start a game, and those for its solver.
-    virtual void addStarters(QMenu* /*menu*/, FileFlow& /*files*/) {}
+    /// Adds the Game menu's entries that start a game, and returns the one that F2 stands for.
+    virtual QAction* addStarters(QMenu* menu, FileFlow& files) = 0;
+    /// Adds the entries for other kinds of help. They also get a button beside Hint.
+    virtual QList<QAction*> addHints(QMenu* /*menu*/) { return {}; }
+    /// Adds the entries for its options and its solver.
     virtual void addTools(QMenu* /*menu*/) {}
 
 signals:
     /// It has put a new puzzle into the document.
     void dealt();
-    /// A ranked game, without help.
-    void won(BestResult result);
+    /// The user has made the winning move.
+    void won();
     void changed();
 
 protected:
@@ -122,8 +131,11 @@ protected:
     /// Has the solver work on the present position, and then calls `help`. It is not called if the user
     /// cancels the work or moves on first.
     void helpWhenSolved(Effort::Patience patience, std::function<void()> help);
-    /// For each move that is made, with the step that it leads to.
-    void noteMove(Step step);
+
+    enum class Mover { User, Solver };
+    /// Must be called when moves have replaced all that followed step `from`.
+    void noteMoves(Step from, Mover mover);
+    [[nodiscard]] const std::vector<std::chrono::milliseconds>& moveTimes() const { return m_log.moveTimes; }
 
     /// Gives the player the timeline after a change, at the step where it is.
     void show();
@@ -143,6 +155,8 @@ private:
     virtual void begin(const Case& item, const QString& moves) = 0;
     [[nodiscard]] virtual Step length() const = 0;
     [[nodiscard]] virtual SharedTimeline timeline() const = 0;
+    /// Called once for each game that is won here. `wasRanked` is what `GameLog::isRanked` was until then.
+    virtual void recordWin(bool wasRanked) = 0;
     /// Called whenever the solver service has news.
     virtual void learnFromSolver() {}
     void followSolver();

@@ -20,7 +20,8 @@ public:
     [[nodiscard]] virtual bool showsSide() const { return true; }
     [[nodiscard]] virtual bool showsEditor() const { return true; }
 
-    /// Whether the input's text serves it.
+    /// Whether the list of cases, and the input's text, serve it.
+    [[nodiscard]] virtual bool showsCases() const { return true; }
     [[nodiscard]] virtual bool showsInput() const { return true; }
     /// Whether the steps are the user's own: Undo takes one back, and predict mode asks nothing.
     [[nodiscard]] virtual bool isPlayedByHand() const { return false; }

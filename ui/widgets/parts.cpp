@@ -99,6 +99,9 @@ QPushButton* pushButton(const QString& text, QAction* action) {
     button->setToolTip(keys.isEmpty() ? action->iconText() : action->iconText() + " (" + keys + ')');
     button->setEnabled(action->isEnabled());
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    button->setCheckable(action->isCheckable());
+    button->setChecked(action->isChecked());
+    QObject::connect(action, &QAction::toggled, button, &QPushButton::setChecked);
     return button;
 }
 

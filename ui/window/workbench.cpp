@@ -111,7 +111,8 @@ void Workbench::showPanes() {
     const Preferences& preferences = m_workspace.preferences;
     const bool hasSeveral = m_workspace.document.input()->caseCount() > 1;
     const bool showsInput = preferences.isShown(Pane::Input) && current.showsInput();
-    const bool showsCases = preferences.isShown(Pane::Cases) && (hasSeveral || current.showsInput());
+    const bool showsCases =
+        preferences.isShown(Pane::Cases) && current.showsCases() && (hasSeveral || current.showsInput());
     m_cases->setVisible(showsCases);
     m_input->setVisible(showsInput);
     m_cases->parentWidget()->setVisible(showsCases || showsInput);

@@ -7,6 +7,7 @@
 #include "core/problems/jugs/jug_wording.h"
 #include "core/text/tr.h"
 #include "core/text/wording.h"
+#include "ui/puzzles/jugs/jug_game_controls.h"
 #include "ui/puzzles/jugs/jug_timeline.h"
 
 namespace pourslide {
@@ -35,10 +36,34 @@ public:
     }
 
 private:
+    [[nodiscard]] JugShot shotAt(Moment moment) const override {
+        JugShot shot = JugTimeline::shotAt(moment);
+        if (moment == Moment{m_step} && m_marks.offset) {
+            shot.carried = {m_marks.chosen, *m_marks.offset};
+        } else if (moment.step == m_step + 1 && moment.progress < 1) {
+            shot.carried = m_marks.dropped;
+        }
+        return shot;
+    }
+
     jugs::Task m_task;
     Step m_step;
     JugMarks m_marks;
 };
+
+/// As many of the moves as can be made.
+std::vector<jugs::Operation> operationsIn(const jugs::Task& task, const QString& moves) {
+    std::vector<jugs::Operation> operations;
+    for (jugs::Amounts held = task.start; const QString& name : moves.split(u',', Qt::SkipEmptyParts)) {
+        const auto operation =
+            std::ranges::find(task.operations(), name.trimmed().toStdString(), jugs::nameOf);
+        if (operation == task.operations().end() || task.perform(*operation, held) == 0) {
+            break;
+        }
+        operations.push_back(*operation);
+    }
+    return operations;
+}
 
 std::optional<Jug> jugAt(const JugStage& stage, QPointF point) {
     const auto place = std::ranges::find_if(
@@ -59,17 +84,8 @@ void JugGame::begin(const Case& item, const QString& moves) {
     }
     m_problem = &session().document.input()->problem();
     m_lastWay = {};
-    std::vector<jugs::Operation> operations;
-    for (jugs::Amounts held = m_task.start; const QString& name : moves.split(u',', Qt::SkipEmptyParts)) {
-        const auto operation =
-            std::ranges::find(m_task.operations(), name.trimmed().toStdString(), jugs::nameOf);
-        if (operation == m_task.operations().end() || m_task.perform(*operation, held) == 0) {
-            break;
-        }
-        operations.push_back(*operation);
-    }
     m_course = std::make_shared<jugs::Splice>(m_task.start);
-    replaceAfter(0, {std::make_shared<jugs::Walk>(m_task, std::move(operations))});
+    replaceAfter(0, {std::make_shared<jugs::Walk>(m_task, operationsIn(m_task, moves))});
     m_marks = {indexOf(m_marks.chosen) < m_task.jugs().size() ? m_marks.chosen : Jug::A};
 }
 
@@ -136,18 +152,55 @@ void JugGame::mark(const JugMarks& marks) {
     show();
 }
 
-void JugGame::play(jugs::Operation operation) {
+void JugGame::deal(const Riddle& riddle) {
+    // A riddle that was finished starts afresh, so that it can be solved in par, or without help.
+    GameStore& store = session().games;
+    const QString name = QString::fromStdString(identityOf(riddle.task));
+    jugs::Amounts held = riddle.task.start;
+    for (const jugs::Operation operation :
+         operationsIn(riddle.task, store.logOf(name).value_or(GameLog()).moves)) {
+        riddle.task.perform(operation, held);
+    }
+    if (riddle.task.isGoal(held)) {
+        store.keep(name, {});
+    }
+    session().document.openText(QT_TRANSLATE_NOOP("pourslide::Tr", "Jug riddle"), riddle.text,
+                                &problemWithId("pour"));
+    m_lastDealt = &riddle;
+    emit dealt();
+}
+
+void JugGame::recordWin(bool /*wasRanked*/) {
+    if (riddle() != nullptr && !wasHelped()) {
+        m_book.record(*riddle(), {length(), time()});
+    }
+}
+
+QAction* JugGame::addStarters(QMenu* menu, FileFlow& files) {
+    m_nextRiddle = addRiddleEntries(menu, *this, files);
+    return m_nextRiddle;
+}
+
+ModePanes JugGame::buildPanes(SceneView& /*scene*/) {
+    return {riddleControls(m_nextRiddle)};
+}
+
+bool JugGame::canPlay(jugs::Operation operation) const {
+    return !isWon() && std::ranges::count(m_task.operations(), operation) > 0 &&
+           m_task.movedBy(operation, m_course->amountsAt(position())) > 0;
+}
+
+void JugGame::play(jugs::Operation operation, std::optional<CarriedJug> dropped) {
     const Step from = position();
-    if (isWon() || std::ranges::count(m_task.operations(), operation) == 0 ||
-        m_task.after(operation, m_course->amountsAt(from)) == m_course->amountsAt(from)) {
+    if (!canPlay(operation)) {
         return;
     }
     seek(from);
     jugs::Task rest = m_task;
     rest.start = m_course->amountsAt(from);
     replaceAfter(from, {std::make_shared<jugs::Walk>(rest, std::vector{operation})});
-    mark({m_marks.chosen});
-    noteMove(from + 1);
+    mark({.chosen = m_marks.chosen, .dropped = dropped});
+    noteMoves(from, Mover::User);
     player()->glideTo(from + 1);
 }
 
@@ -167,22 +220,16 @@ void JugGame::solve() {
         seek(position());
         replaceAfter(position(), way);
         mark({m_marks.chosen});
-        noteMove(length());
+        noteMoves(position(), Mover::Solver);
         player()->play();
     });
 }
 
 QString JugGame::instructions() const {
-    if (m_task.count == 2 && m_task.hasTap) {
-        return Tr::tr(
-            "Drag a jug to the tap, the drain or the other jug. Keys: A or B chooses a jug, ↑ fills it, ↓ empties it, ← and → pour.");
-    }
-    const QString pouring =
-        Tr::tr(
-            "Drag a jug onto another. Keys: A to %1 choose a jug, and 1 to %2 pour it into the jug in that place.")
-            .arg(wording::name(m_task.jugs().back()))
-            .arg(m_task.count);
-    return m_task.hasTap ? pouring + ' ' + Tr::tr("↑ fills it, and ↓ empties it.") : pouring;
+    const QString pouring = Tr::tr("To pour, drag a jug onto another, or click one and then the other.");
+    return m_task.hasTap
+               ? pouring + ' ' + Tr::tr("Drop a jug under the tap to fill it, and on the drain to empty it.")
+               : pouring;
 }
 
 GameReport JugGame::report() const {
@@ -206,6 +253,15 @@ GameReport JugGame::report() const {
     const jugs::Amount least = fromStart ? fromStart->total(m_task.cost) : 0;
     if (fromStart) {
         report.findings << Tr::tr("From the start: %1").arg(wording::cost(m_task.cost, least));
+    }
+    if (riddle() != nullptr) {
+        report.heading = riddle()->title();
+        report.details << Tr::tr("The par is %1.").arg(wording::steps(RiddleBook::parOf(*riddle())))
+                       << m_book.summary();
+        if (!wasHelped()) { // How far the goal is would tell a right step from a wrong one.
+            report.findings = {
+                Tr::tr("The answer is hidden. Hint shows one step of it, and Solve shows all.")};
+        }
     }
     const bool isSolved = isWon() || (left && left->course && left->isAtGoal());
     if (isSolved && !fromStart) {
@@ -266,28 +322,46 @@ std::function<void()> JugGame::actionOf(int key) {
     return operation ? [this, operation] { play(*operation); } : std::function<void()>();
 }
 
+void JugGame::click(std::optional<Jug> jug, std::optional<jugs::Operation> operation) {
+    constexpr QPointF lift(0, -22);
+    const bool isLifted = marks().offset.has_value();
+    if (operation && canPlay(*operation) && (isLifted || !jug)) {
+        play(*operation, isLifted ? std::optional(CarriedJug{m_marks.chosen, lift}) : std::nullopt);
+        return;
+    }
+    const bool lifts = jug && !(isLifted && jug == m_marks.chosen);
+    mark({.chosen = jug.value_or(m_marks.chosen),
+          .hint = marks().hint,
+          .offset = lifts ? std::optional(lift) : std::nullopt});
+}
+
 Qt::CursorShape JugGame::follow(const Gesture& gesture) {
     const JugStage stage(m_task, gesture.scene);
     const QTransform toStage = stage.toCanvas().inverted();
-    const QPointF point = toStage.map(gesture.to);
-    const std::optional<Jug> held = jugAt(stage, toStage.map(gesture.from));
-    JugMarks now{held.value_or(m_marks.chosen), marks().hint};
-    const std::optional<jugs::Operation> operation = operationAt(m_task, stage, now.chosen, point);
-    if (gesture.isReleased) {
-        if (held) {
-            mark(now);
+    const QPointF from = toStage.map(gesture.from);
+    const QPointF to = toStage.map(gesture.to);
+    const std::optional<Jug> held = jugAt(stage, from);
+    if (!gesture.isDragging) {
+        const std::optional<jugs::Operation> operation = operationAt(m_task, stage, m_marks.chosen, to);
+        if (gesture.isReleased) {
+            click(held, operation);
         }
-        if (operation && (held || !gesture.isDragging)) {
-            play(*operation);
-        }
+        return held ? Qt::OpenHandCursor : operation ? Qt::PointingHandCursor : Qt::ArrowCursor;
+    }
+    if (!held) {
         return Qt::ArrowCursor;
     }
-    if (gesture.isDragging && held) {
-        now.draggedTo = point;
-        mark(now);
+    const QPointF offset(to.x() - from.x(),
+                         std::min(0.0, to.y() - from.y())); // It cannot sink into the counter.
+    if (!gesture.isReleased) {
+        mark({*held, marks().hint, to, offset});
         return Qt::ClosedHandCursor;
     }
-    return held ? Qt::OpenHandCursor : operation ? Qt::PointingHandCursor : Qt::ArrowCursor;
+    mark({*held, marks().hint});
+    if (const std::optional<jugs::Operation> operation = operationAt(m_task, stage, *held, to)) {
+        play(*operation, CarriedJug{*held, offset});
+    }
+    return Qt::ArrowCursor;
 }
 
 } // namespace pourslide

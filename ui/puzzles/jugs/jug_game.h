@@ -2,6 +2,7 @@
 
 #include "core/jugs/splice.h"
 #include "ui/puzzles/game.h"
+#include "ui/puzzles/jugs/riddle_book.h"
 #include "ui/puzzles/jugs/scene/jug_marks.h"
 
 namespace pourslide {
@@ -9,7 +10,7 @@ namespace pourslide {
 /// Jugs played by hand.
 class JugGame final : public Game {
 public:
-    using Game::Game;
+    explicit JugGame(Session& session) : Game(session), m_book(session.games) {}
 
     [[nodiscard]] std::string nameOf(const Case& item) const override;
     [[nodiscard]] bool isWonAt(Step step) const override { return m_task.isGoal(m_course->amountsAt(step)); }
@@ -21,13 +22,23 @@ public:
     [[nodiscard]] QString movesText(Step count) const override;
     [[nodiscard]] std::function<void()> actionOf(int key) override;
     Qt::CursorShape follow(const Gesture& gesture) override;
-    [[nodiscard]] ModePanes buildPanes(SceneView& /*scene*/) override { return {}; }
+    QAction* addStarters(QMenu* menu, FileFlow& files) override;
+    [[nodiscard]] ModePanes buildPanes(SceneView& scene) override;
+
+    [[nodiscard]] const RiddleBook& book() const { return m_book; }
+    /// The one after the riddle that was dealt last, or the first that is unsolved.
+    [[nodiscard]] const Riddle& nextRiddle() const { return m_book.nextAfter(m_lastDealt); }
+    /// Opens a riddle. The user must have agreed to close the input.
+    void deal(const Riddle& riddle);
 
 private:
     void begin(const Case& item, const QString& moves) override;
     [[nodiscard]] Step length() const override { return m_course->length(); }
     [[nodiscard]] SharedTimeline timeline() const override;
 
+    /// Null unless this game is one of the riddles.
+    [[nodiscard]] const Riddle* riddle() const { return riddleWith(m_task); }
+    void recordWin(bool wasRanked) override;
     [[nodiscard]] Query queryAt(Step step) const override;
 
     /// The best way from some position: the steps of `course` that follow its step `from`.
@@ -49,8 +60,13 @@ private:
     [[nodiscard]] QString instructions() const;
     void replaceAfter(Step step, const Way& way);
 
-    /// Ignores what would change nothing.
-    void play(jugs::Operation operation);
+    /// Whether the task allows the operation, and it would move water.
+    [[nodiscard]] bool canPlay(jugs::Operation operation) const;
+    /// Ignores what cannot be played.
+    void play(jugs::Operation operation, std::optional<CarriedJug> dropped = {});
+    /// `jug` is the jug under the pointer, if there is one, and `operation` is what the chosen jug would do
+    /// there.
+    void click(std::optional<jugs::Jug> jug, std::optional<jugs::Operation> operation);
 
     /// The marks of the present position.
     [[nodiscard]] JugMarks marks() const {
@@ -66,6 +82,9 @@ private:
     /// new search.
     mutable std::pair<std::shared_ptr<const jugs::Course>, Step> m_lastWay;
     JugMarks m_marks;
+    RiddleBook m_book;
+    const Riddle* m_lastDealt = nullptr;
+    QAction* m_nextRiddle = nullptr;
 };
 
 } // namespace pourslide

@@ -108,12 +108,15 @@ std::optional<Question> JugTimeline::questionBefore(Step step) const {
     return question;
 }
 
-void JugTimeline::paint(const Canvas& canvas, Moment moment) const {
-    JugShot shot{m_task, m_task.start};
-    if (moment.step > 0) {
-        shot = {m_task, stateAt(moment.step - 1), m_course->operationAt(moment.step), moment.progress};
+JugShot JugTimeline::shotAt(Moment moment) const {
+    if (moment.step == 0) {
+        return {m_task, m_task.start};
     }
-    paintJugScene(canvas, shot,
+    return {m_task, stateAt(moment.step - 1), m_course->operationAt(moment.step), moment.progress};
+}
+
+void JugTimeline::paint(const Canvas& canvas, Moment moment) const {
+    paintJugScene(canvas, shotAt(moment),
                   moment.step == length() && m_ending && !m_ending->heading.isEmpty() ? m_ending
                                                                                       : std::nullopt);
 }

@@ -20,6 +20,9 @@ public:
     [[nodiscard]] std::optional<Question> questionBefore(Step step) const override;
     void paint(const Canvas& canvas, Moment moment) const override;
 
+protected:
+    [[nodiscard]] virtual JugShot shotAt(Moment moment) const;
+
 private:
     [[nodiscard]] jugs::Amounts stateAt(Step step) const {
         return m_course ? m_course->amountsAt(step) : m_task.start;

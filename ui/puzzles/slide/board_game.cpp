@@ -2,6 +2,7 @@
 
 #include "core/problems/slide/board_wording.h"
 #include "core/problems/slide/sorting_answer.h"
+#include "core/problems/slide/stage_wording.h"
 #include "core/problems/slide/uva227_case.h"
 #include "core/problems/slide/uva227_format.h"
 #include "core/text/failure.h"
@@ -9,6 +10,8 @@
 #include "ui/puzzles/slide/board_game_controls.h"
 
 #include "core/problems/slide/judges/sorting_problem.h"
+
+#include <QDir>
 #include <QImageReader>
 
 namespace pourslide {
@@ -17,14 +20,21 @@ namespace {
 
 /// A tile that is let go past this share of the way slides on; short of it, it slides back.
 constexpr double pointOfNoReturn = 0.35;
-constexpr std::size_t mostMovesRestored = 100'000;
 
 /// In the order of `TileLabels`.
 constexpr std::array labelNames{"numbers", "letters", "colours", "picture"};
+/// In the order of `BoardGame::Option`.
+constexpr std::array optionNames{"hover", "pictureNumbers"};
 
 } // namespace
 
-BoardGame::BoardGame(Session& session) : Game(session), m_largeTables(session.jobs) {}
+BoardGame::BoardGame(Session& session)
+    : Game(session), m_largeTables(session.jobs), m_history(session.games) {
+    connect(&m_history, &History::changed, this, [this] {
+        m_statistics =
+            m_task ? Statistics(m_history.gamesBySize().value(sizeNameOf(m_task->shape()))) : Statistics();
+    });
+}
 
 std::string BoardGame::nameOf(const Case& item) const {
     if (const auto* task = item.as<slide::Task>()) {
@@ -33,19 +43,21 @@ std::string BoardGame::nameOf(const Case& item) const {
     return cellsOf(item.as<Uva227Case>()->route->start());
 }
 
-QString BoardGame::sizeName() const {
-    return QString("%1×%2").arg(m_task->shape().rows).arg(m_task->shape().columns);
-}
-
 void BoardGame::begin(const Case& item, const QString& moves) {
     const auto* task = item.as<slide::Task>();
     m_task = task != nullptr ? *task : risingTask(item.as<Uva227Case>()->route->start());
     m_faces = task != nullptr ? slide::Faces::Numbers : slide::Faces::Characters;
-    std::string letters = slide::lettersOfTileWay(moves.toStdString(), mostMovesRestored);
+    std::string letters = slide::lettersOfTileWay(moves.toStdString(), GameLog::mostMovesRestored);
     letters.resize(slide::Grid(m_task->start).play(letters));
     m_game = slide::Route(m_task->start, letters);
     m_marks = {};
     m_guide = {};
+    m_hasNewBest = m_hasPointedAtBlank = false;
+    m_history.refresh();
+    m_statistics = Statistics(m_history.gamesBySize().value(sizeNameOf(m_task->shape())));
+    if (showsTutor()) {
+        noteHelp();
+    }
     m_settled.clear();
     m_lastRequest.reset();
     m_problem = &dynamic_cast<const SortingProblem&>(task != nullptr ? session().document.input()->problem()
@@ -56,6 +68,55 @@ void BoardGame::begin(const Case& item, const QString& moves) {
     }
     startReview();
     loadPicture();
+}
+
+void BoardGame::recordWin(bool wasRanked) {
+    const PastGame::Kind unhelped = wasRanked ? PastGame::Kind::Ranked : PastGame::Kind::Unranked;
+    PastGame game = PastGame::of(*m_task, log(), wasHelped() ? PastGame::Kind::Helped : unhelped);
+    game.date = QDateTime::currentDateTimeUtc();
+    m_hasNewBest =
+        game.kind == PastGame::Kind::Ranked && session().games.record(game.size, {length(), time()});
+    if (!m_history.add(game)) {
+        session().notices.showError(
+            Tr::tr(
+                "This game could not be added to the history in %1. PourSlide will try again after your next win.")
+                .arg(QDir::toNativeSeparators(m_history.path())));
+    }
+}
+
+void BoardGame::replay(const PastGame& game) {
+    session().document.openText(QT_TRANSLATE_NOOP("pourslide::Tr", "Replay"), game.text(),
+                                &problemWithId("board"));
+    emit dealt();
+    if (player() != nullptr && isWon()) {
+        player()->setSpeed(1);
+        player()->seek(0);
+        player()->play();
+    }
+}
+
+void BoardGame::setWantsTutor(bool wants) {
+    m_wantsTutor = wants;
+    if (player() != nullptr) {
+        if (showsTutor()) {
+            noteHelp();
+        }
+        mark({});
+    }
+    emit changed();
+}
+
+bool BoardGame::isOn(Option option) const {
+    const QString stored =
+        session().preferences.puzzleOptions().value(optionNames[static_cast<std::size_t>(option)]);
+    return stored.isEmpty() ? option == Option::PictureNumbers : stored == "on";
+}
+
+void BoardGame::setOn(Option option, bool isOn) {
+    session().preferences.setPuzzleOption(optionNames[static_cast<std::size_t>(option)], isOn ? "on" : "off");
+    m_hasPointedAtBlank = false;
+    show();
+    emit changed();
 }
 
 Query BoardGame::queryAt(Step step) const {
@@ -177,13 +238,14 @@ std::pair<slide::Task, BoardStyle> BoardGame::labelled() const {
         faces == m_faces ? *m_task : slide::Task{relabel(m_task->start), relabel(m_task->goal)};
     return {task,
             {faces, slide::Notation::TileWay, task.goal, chosen == TileLabels::Colours,
-             chosen == TileLabels::Picture ? m_picture : QImage()}};
+             chosen == TileLabels::Picture ? m_picture : QImage(), isOn(Option::PictureNumbers)}};
 }
 
 SharedTimeline BoardGame::timeline() const {
     const auto [task, style] = labelled();
-    return gameTimeline(task, m_game->letters(), style, markedStep(), m_marks,
-                        m_review ? m_review->detours : std::vector<slide::Detour>());
+    return gameTimeline({task, m_game->letters(), style, markedStep(), m_marks,
+                         m_review ? m_review->detours : std::vector<slide::Detour>(),
+                         isWon() ? moveTimes() : std::vector<slide::Milliseconds>(), showsTutor()});
 }
 
 bool BoardGame::canBeHelped() const {
@@ -201,7 +263,7 @@ void BoardGame::play(const std::string& letters, Motion motion) {
     if (isWon() || letters.empty() || m_game->boardAt(from).play(letters) < letters.size()) {
         return;
     }
-    append(letters);
+    append(letters, Mover::User);
     if (motion == Motion::Glide) {
         player()->glideTo(from + std::ssize(letters));
     } else {
@@ -209,12 +271,13 @@ void BoardGame::play(const std::string& letters, Motion motion) {
     }
 }
 
-void BoardGame::append(const std::string& letters) {
-    seek(position());
-    m_game = slide::Route(m_game->start(), m_game->letters().substr(0, position()) + letters);
+void BoardGame::append(const std::string& letters, Mover mover) {
+    const Step from = position();
+    seek(from);
+    m_game = slide::Route(m_game->start(), m_game->letters().substr(0, from) + letters);
+    noteMoves(from, mover);
     startReview();
     mark({});
-    noteMove(length());
 }
 
 void BoardGame::askSolver(Effort::Patience patience, const std::function<void(const std::string&)>& use) {
@@ -236,7 +299,9 @@ void BoardGame::askSolver(Effort::Patience patience, const std::function<void(co
 }
 
 void BoardGame::hint() {
-    if (const std::optional<slide::Move> shown = marks().hint) {
+    if (showsTutor()) {
+        play(nextStage(taskAt(position()))->letters.substr(0, 1));
+    } else if (const std::optional<slide::Move> shown = marks().hint) {
         play(std::string(1, letterOf(*shown)));
     } else {
         askSolver(Effort::Patience::Glance,
@@ -246,17 +311,41 @@ void BoardGame::hint() {
 
 void BoardGame::solve() {
     askSolver(Effort::Patience::Brief, [this](const std::string& letters) {
-        append(letters);
+        append(letters, Mover::Solver);
         player()->play();
     });
 }
 
+QStringList BoardGame::records() const {
+    QStringList lines;
+    if (isWon() && !moveTimes().empty() && m_task->shape().rows > slide::leastSide) {
+        lines << rowTimesText(rowTimesOf(*m_task, m_game->letters(), moveTimes()));
+    }
+    if (m_statistics.rankedCount > 0) {
+        lines << Tr::tr("Average of 5: %1\nAverage of 12: %2")
+                     .arg(resultText(m_statistics.latest.averageOf5),
+                          resultText(m_statistics.latest.averageOf12));
+    }
+    const QString size = sizeNameOf(m_task->shape());
+    if (const std::optional<BestResult> best = session().games.bestOf(size)) {
+        lines << Tr::tr("Your best on %1: %2, and %3")
+                     .arg(size, resultText(best->time), wording::moves(best->moves));
+    }
+    return lines;
+}
+
 GameReport BoardGame::report() const {
-    GameReport report{wording::moves(movesMade()),
-                      Tr::tr("Click or drag any tile in line with the blank, or use the arrow keys.")};
+    GameReport report{
+        wording::moves(movesMade()),
+        isOn(Option::Hover)
+            ? Tr::tr(
+                  "Point at the blank first. After that, each tile that you point at slides if it is in line with the blank.")
+            : Tr::tr(
+                  "Click or drag any tile in line with the blank, or use the arrow keys or W, A, S and D.")};
     if (const QString obstacle = obstacleOf(*m_task); !obstacle.isEmpty()) {
         return {report.count, obstacle, Tone::Warning, {Tr::tr("This board cannot be sorted.")}};
     }
+    report.details = records();
     report.isSearching = solver().workOn(queryAt(0)) || (m_lastRequest && solver().workOn(*m_lastRequest));
     for (const auto& [first, last, lost] : m_review ? m_review->detours : std::vector<slide::Detour>()) {
         report.review.push_back(
@@ -278,11 +367,24 @@ GameReport BoardGame::report() const {
             best != nullptr && best->lowerBound >= std::min<Step>(movesMade(), best->length());
         report.status = best != nullptr ? comparedWith(best->length(), isProven) : solvedText();
         report.tone = Tone::Good;
+        report.heading =
+            m_hasNewBest ? Tr::tr("A new best for %1!").arg(sizeNameOf(board.shape())) : QString();
+        return report;
+    }
+    auto [shown, style] = labelled();
+    shown.start.play(std::string_view(m_game->letters()).substr(0, position()));
+    if (showsTutor()) {
+        const wording::StageWords words = wording::stageWords(*nextStage(shown), board.shape(), style.faces);
+        report.heading = words.name;
+        report.status = words.reason;
+        report.tone = Tone::Plain;
+        report.details = {Tr::tr("Ticked tiles are finished. Press H to play the next move.")};
     } else if (const auto hint = marks().hint) {
-        auto [shown, style] = labelled();
-        shown.start.play(std::string_view(m_game->letters()).substr(0, position()));
-        const QString tile = shownFace(*tileFor(shown.start, *hint), style.faces);
-        report.status = Tr::tr("Hint: %1. Press H again to play it.").arg(Tr::tr("tile %1").arg(tile));
+        report.status = wording::slideInstruction(shown.start, *hint, style.faces) + ' ' +
+                        Tr::tr("Press H again to play this move.");
+        report.tone = Tone::Warning;
+    } else if (m_wantsTutor) {
+        report.status = wording::whyNotByHand(m_task->goal);
         report.tone = Tone::Warning;
     }
     return report;
@@ -311,12 +413,16 @@ QString BoardGame::judgeText() const {
 }
 
 std::function<void()> BoardGame::actionOf(int key) {
-    if (key < Qt::Key_Left || key > Qt::Key_Down) {
+    // A key shows the way that the tile goes: left, up, right or down.
+    constexpr std::string_view letters = "RBLA";
+    constexpr std::array keys{Qt::Key_Left, Qt::Key_Up, Qt::Key_Right, Qt::Key_Down,
+                              Qt::Key_A,    Qt::Key_W,  Qt::Key_D,     Qt::Key_S};
+    const auto* found = std::find(keys.begin(), keys.end(), key);
+    if (found == keys.end()) {
         return {};
     }
-    // In the order of the keys: left, up, right, down. An arrow shows the way that the tile goes.
-    constexpr std::string_view letters = "RBLA";
-    return [this, letter = letters[key - Qt::Key_Left]] { play(std::string(1, letter)); };
+    return
+        [this, letter = letters[(found - keys.begin()) % letters.size()]] { play(std::string(1, letter)); };
 }
 
 Qt::CursorShape BoardGame::follow(const Gesture& gesture) {
@@ -324,7 +430,12 @@ Qt::CursorShape BoardGame::follow(const Gesture& gesture) {
     const CellLayout layout = labelled().second.layoutIn(gesture.scene, board.shape()).board;
     const std::optional<slide::Cell> cell = layout.cellAt(gesture.from);
     const std::string letters = cell && !isWon() ? movesThatPush(board, *cell) : std::string();
+    m_hasPointedAtBlank |= cell == board.blank();
     if (letters.empty()) {
+        return Qt::ArrowCursor;
+    }
+    if (m_hasPointedAtBlank && !gesture.isDragging && isOn(Option::Hover)) {
+        play(letters, Motion::Jump);
         return Qt::ArrowCursor;
     }
     const auto count = static_cast<int>(letters.size());
@@ -352,11 +463,17 @@ Qt::CursorShape BoardGame::follow(const Gesture& gesture) {
     return Qt::ClosedHandCursor;
 }
 
-void BoardGame::addStarters(QMenu* menu, FileFlow& files) {
+QAction* BoardGame::addStarters(QMenu* menu, FileFlow& files) {
     addScrambleEntries(menu, *this, files, m_actions);
+    return m_actions.scramble;
+}
+
+QList<QAction*> BoardGame::addHints(QMenu* menu) {
+    return {addTutorEntry(menu, *this)};
 }
 
 void BoardGame::addTools(QMenu* menu) {
+    addOptionEntries(menu, *this, m_actions);
     addSolverEntries(menu, *this, m_actions);
 }
 

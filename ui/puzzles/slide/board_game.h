@@ -5,9 +5,9 @@
 #include "ui/puzzles/game.h"
 #include "ui/puzzles/slide/board_game_timeline.h"
 #include "ui/puzzles/slide/large_tables.h"
-#include <set>
+#include "ui/puzzles/slide/practice/statistics.h"
 
-class QAction;
+#include <set>
 
 namespace pourslide {
 
@@ -20,6 +20,9 @@ enum class TileLabels { Numbers, Letters, Colours, Picture };
 struct BoardActions {
     QAction* scramble = nullptr;
     QAction* choose = nullptr;
+    QAction* history = nullptr;
+    QAction* hover = nullptr;
+    QAction* numbers = nullptr;
     QAction* prove = nullptr;
     QAction* buildTables = nullptr;
 };
@@ -30,7 +33,6 @@ public:
     explicit BoardGame(Session& session);
 
     [[nodiscard]] std::string nameOf(const Case& item) const override;
-    [[nodiscard]] QString sizeName() const override;
     [[nodiscard]] bool isWonAt(Step step) const override {
         return hasSolution() && m_game->boardAt(step) == m_task->goal;
     }
@@ -43,7 +45,8 @@ public:
     [[nodiscard]] QString judgeText() const override;
     [[nodiscard]] std::function<void()> actionOf(int key) override;
     Qt::CursorShape follow(const Gesture& gesture) override;
-    void addStarters(QMenu* menu, FileFlow& files) override;
+    QAction* addStarters(QMenu* menu, FileFlow& files) override;
+    QList<QAction*> addHints(QMenu* menu) override;
     void addTools(QMenu* menu) override;
     [[nodiscard]] ModePanes buildPanes(SceneView& scene) override;
 
@@ -63,6 +66,19 @@ public:
     /// Shows the scramble that has just been put into the document.
     void announceScramble() { emit dealt(); }
 
+    [[nodiscard]] History& history() { return m_history; }
+    /// Opens a game of the history, and plays it in real time. The user must have agreed to close the input.
+    void replay(const PastGame& game);
+
+    /// The tutor stays on from one game to the next, but not after the window is closed.
+    [[nodiscard]] bool wantsTutor() const { return m_wantsTutor; }
+    void setWantsTutor(bool wants);
+
+    /// Whether pointing at a tile moves it, and whether the tiles of a picture show their numbers.
+    enum class Option { Hover, PictureNumbers };
+    [[nodiscard]] bool isOn(Option option) const;
+    void setOn(Option option, bool isOn);
+
     /// They are remembered. A picture is the one at `picturePath`, or else the last.
     [[nodiscard]] TileLabels labels() const;
     void setLabels(TileLabels labels, const QString& picturePath = {});
@@ -75,6 +91,7 @@ private:
     [[nodiscard]] Step length() const override { return m_game->length(); }
     [[nodiscard]] Query queryAt(Step step) const override;
     void learnFromSolver() override;
+    void recordWin(bool wasRanked) override;
     void learnAnswerTo(const Query& query);
 
     /// Tells the solver service the guide's solution, which the game or its review may have improved.
@@ -86,9 +103,15 @@ private:
     /// The task and the style as the chosen labels have them.
     [[nodiscard]] std::pair<slide::Task, BoardStyle> labelled() const;
 
+    [[nodiscard]] bool showsTutor() const {
+        return m_wantsTutor && suitsSortingByHand(m_task->goal) && hasSolution() && !isWon();
+    }
+    /// The user's records for this size, and the times of the rows if the game is won.
+    [[nodiscard]] QStringList records() const;
+
     /// Ignores moves that cannot be made.
     void play(const std::string& letters, Motion motion = Motion::Glide);
-    void append(const std::string& letters);
+    void append(const std::string& letters, Mover mover);
 
     /// The marks of the present position.
     [[nodiscard]] BoardMarks marks() const { return markedStep() == position() ? m_marks : BoardMarks{}; }
@@ -111,6 +134,12 @@ private:
     std::optional<slide::Review> m_review;
     Jobs::Handle m_reviewing;
     BoardMarks m_marks;
+    History m_history;
+    Statistics m_statistics; ///< Of this board's size.
+    bool m_hasNewBest = false;
+    bool m_wantsTutor = false;
+    /// Hovering starts at the blank, so that a pointer on its way there moves nothing.
+    bool m_hasPointedAtBlank = false;
 };
 
 } // namespace pourslide

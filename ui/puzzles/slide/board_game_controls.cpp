@@ -2,6 +2,7 @@
 
 #include "core/slide/sorting.h"
 #include "core/text/tr.h"
+#include "ui/puzzles/slide/practice/history_dialog.h"
 #include "ui/puzzles/slide/scrambles.h"
 #include "ui/widgets/parts.h"
 
@@ -105,7 +106,7 @@ void addScrambleEntries(QMenu* menu, BoardGame& game, FileFlow& files, BoardActi
             game.announceScramble();
         }
     };
-    actions.scramble = addEntry(menu, "scramble", Tr::tr("Sc&ramble a Board"), {Qt::Key_F2},
+    actions.scramble = addEntry(menu, "scramble", Tr::tr("Sc&ramble a Board"), {},
                                 [&preferences, deal] { deal(Scramble::chosenIn(preferences), freshSeed()); });
     actions.choose = addEntry(
         menu, "newGame", Tr::tr("Choose a Si&ze…"), {Qt::SHIFT | Qt::Key_F2}, [&preferences, deal, menu] {
@@ -115,6 +116,32 @@ void addScrambleEntries(QMenu* menu, BoardGame& game, FileFlow& files, BoardActi
                 deal(chosen->first, chosen->second);
             }
         });
+    actions.history = addEntry(menu, "history", Tr::tr("Histor&y…"), {Qt::Key_F3}, [&, menu] {
+        const slide::Shape shape =
+            game.moves() != nullptr ? game.moves()->start().shape() : Scramble::chosenIn(preferences).shape;
+        showHistory(menu->parentWidget()->window(), game, files, sizeNameOf(shape));
+    });
+}
+
+QAction* addTutorEntry(QMenu* menu, BoardGame& game) {
+    QAction* tutor = addSwitch(menu, "tutor", Tr::tr("By H&and"), game.wantsTutor(),
+                               [&game](bool isOn) { game.setWantsTutor(isOn); });
+    tutor->setShortcut(Qt::Key_T);
+    const auto enable = [tutor, &game] { tutor->setEnabled(game.moves() != nullptr && game.hasSolution()); };
+    QObject::connect(&game, &Game::changed, tutor, enable);
+    enable();
+    return tutor;
+}
+
+void addOptionEntries(QMenu* menu, BoardGame& game, BoardActions& actions) {
+    const auto add = [&](const char* id, const QString& text, BoardGame::Option option) {
+        return addSwitch(menu, id, text, game.isOn(option),
+                         [&game, option](bool isOn) { game.setOn(option, isOn); });
+    };
+    actions.hover = add("hover", Tr::tr("Move Tiles by Ho&vering"), BoardGame::Option::Hover);
+    actions.numbers =
+        add("pictureNumbers", Tr::tr("Show Numbers on a &Picture"), BoardGame::Option::PictureNumbers);
+    menu->addSeparator();
 }
 
 void addSolverEntries(QMenu* menu, BoardGame& game, BoardActions& actions) {
@@ -155,12 +182,19 @@ QWidget* scrambleControls(BoardGame& game, const BoardActions& actions) {
         [&game, bar](int place) { chooseLabels(bar->window(), game, static_cast<TileLabels>(place)); });
     QHBoxLayout* row = controlRow(bar);
     row->setContentsMargins(0, 0, 0, 0);
-    row->addWidget(pushButton(Tr::tr("Scramble"), actions.scramble));
+    QPushButton* scramble = pushButton(Tr::tr("Scramble"), actions.scramble);
+    scramble->setObjectName("primary");
+    QPushButton* numbers = pushButton(Tr::tr("Numbers"), actions.numbers);
+    row->addWidget(scramble);
     row->addWidget(pushButton(Tr::tr("Size…"), actions.choose));
+    row->addWidget(pushButton(Tr::tr("History…"), actions.history));
+    row->addWidget(pushButton(Tr::tr("Hover"), actions.hover));
     row->addWidget(faces);
+    row->addWidget(numbers);
 
     const auto refresh = [=, &game] {
         faces->setCurrentIndex(static_cast<int>(game.labels()));
+        numbers->setVisible(game.labels() == TileLabels::Picture);
         faces->setEnabled(game.moves() != nullptr);
         setItemEnabled(faces, static_cast<int>(TileLabels::Letters),
                        game.moves() != nullptr && game.moves()->start().cellCount() <= slide::mostLettered);
@@ -183,7 +217,14 @@ QWidget* solverButtons(BoardGame& game, const BoardActions& actions) {
     const auto refresh = [=, &game] {
         const slide::Route* moves = game.moves();
         prove->setText(game.isProving() ? Tr::tr("Stop") : Tr::tr("Find the Shortest"));
-        prove->setVisible(moves != nullptr);
+        const slide::Solution* known =
+            moves != nullptr
+                ? game.guide().solutionOf(moves->boardAt(game.canBeHelped() ? game.position() : 0))
+                : nullptr;
+        const bool isProven = known != nullptr && known->isShortest();
+        // On a small board, every hint is proven shortest without being asked.
+        prove->setVisible(moves != nullptr && game.hasSolution() &&
+                          (game.isProving() || (!isProven && !slide::isSmall(moves->start().shape()))));
         build->setVisible(moves != nullptr && moves->start().shape() == slide::largeSet.shape &&
                           actions.buildTables->isEnabled());
     };

@@ -5,6 +5,8 @@
 namespace pourslide {
 
 void addScrambleEntries(QMenu* menu, BoardGame& game, FileFlow& files, BoardActions& actions);
+[[nodiscard]] QAction* addTutorEntry(QMenu* menu, BoardGame& game);
+void addOptionEntries(QMenu* menu, BoardGame& game, BoardActions& actions);
 void addSolverEntries(QMenu* menu, BoardGame& game, BoardActions& actions);
 
 /// For the row above the scene.

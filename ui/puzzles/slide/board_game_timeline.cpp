@@ -1,6 +1,7 @@
 #include "ui/puzzles/slide/board_game_timeline.h"
 
 #include "core/problems/slide/board_wording.h"
+#include "core/problems/slide/stage_wording.h"
 #include "core/text/tr.h"
 #include "ui/puzzles/slide/uva227_timeline.h"
 
@@ -10,12 +11,18 @@ namespace {
 
 class BoardGameTimeline final : public SlideTimeline {
 public:
-    BoardGameTimeline(const slide::Task& task, const std::string& letters, const BoardStyle& style, Step step,
-                      const BoardMarks& marks, std::vector<slide::Detour> detours)
-        : SlideTimeline(std::make_shared<slide::Route>(task.start, letters), style), m_goal(task.goal),
-          m_obstacle(obstacleOf(task)), m_step(step), m_marks(marks), m_detours(std::move(detours)) {}
+    explicit BoardGameTimeline(const BoardGameView& view)
+        : SlideTimeline(std::make_shared<slide::Route>(view.task.start, view.letters), view.style),
+          m_view(view), m_obstacle(obstacleOf(view.task)) {}
 
     [[nodiscard]] double secondsPerStep() const override { return 0.2; }
+
+    [[nodiscard]] std::optional<double> recordedSeconds(Step step) const override {
+        if (step >= std::ssize(m_view.moveTimes)) {
+            return std::nullopt;
+        }
+        return std::chrono::duration<double>(m_view.moveTimes[step] - m_view.moveTimes[step - 1]).count();
+    }
 
     [[nodiscard]] StepText text(Step step) const override {
         StepText text = SlideTimeline::text(step);
@@ -23,6 +30,10 @@ public:
             text.caption = step == 0 ? Tr::tr("This board is already sorted.")
                                      : Tr::tr("Sorted in %1.").arg(wording::moves(step));
             text.tone = Tone::Good;
+        } else if (const std::optional<slide::Stage> stage = stageAt(step)) {
+            text.caption = wording::stageWords(*stage, m_view.task.shape(), style().faces).aim + ' ' +
+                           wording::slideInstruction(route().boardAt(step),
+                                                     *slide::moveOf(stage->letters.front()), style().faces);
         } else if (step == 0) {
             text.caption = !m_obstacle.isEmpty()
                                ? Tr::tr("This board cannot be sorted.")
@@ -36,41 +47,42 @@ public:
     }
 
 private:
+    [[nodiscard]] std::optional<slide::Stage> stageAt(Step step) const {
+        return m_view.showsTutor ? slide::nextStage({route().boardAt(step), m_view.task.goal}) : std::nullopt;
+    }
+
     [[nodiscard]] const slide::Detour* detourAt(Step step) const {
-        const auto found = std::ranges::lower_bound(m_detours, step, {}, &slide::Detour::last);
-        return found != m_detours.end() && found->first <= step ? &*found : nullptr;
+        const auto found = std::ranges::lower_bound(m_view.detours, step, {}, &slide::Detour::last);
+        return found != m_view.detours.end() && found->first <= step ? &*found : nullptr;
     }
 
     [[nodiscard]] bool isSortedAt(Step step) const {
-        return m_obstacle.isEmpty() && route().boardAt(step) == m_goal;
+        return m_obstacle.isEmpty() && route().boardAt(step) == m_view.task.goal;
     }
 
     [[nodiscard]] BoardShot shotAt(Moment moment) const override {
         BoardShot shot = SlideTimeline::shotAt(moment);
         shot.isSorted = isSortedAt(moment.step);
-        shot.isWon = shot.isSorted && moment.step > 0;
         shot.isLost = [this](Step step) { return detourAt(step) != nullptr; };
-        if (moment == Moment{m_step}) {
-            const slide::Grid board = route().boardAt(m_step);
-            shot.hint = m_marks.hint ? neighbour(board.blank(), *m_marks.hint, board.shape()) : std::nullopt;
-            shot.held = m_marks.grip.cells;
-            shot.heldOffset = m_marks.grip.offset;
-        }
+        shot.stage = stageAt(moment.step);
+        const BoardMarks marks = moment == Moment{m_view.markedStep} ? m_view.marks : BoardMarks{};
+        const std::optional<slide::Move> hint =
+            shot.stage && moment.progress >= 1 ? slide::moveOf(shot.stage->letters.front()) : marks.hint;
+        const slide::Grid board = route().boardAt(moment.step);
+        shot.hint = hint ? neighbour(board.blank(), *hint, board.shape()) : std::nullopt;
+        shot.held = marks.grip.cells;
+        shot.heldOffset = marks.grip.offset;
         return shot;
     }
 
-    slide::Grid m_goal;
+    BoardGameView m_view;
     QString m_obstacle;
-    Step m_step;
-    BoardMarks m_marks;
-    std::vector<slide::Detour> m_detours;
 };
 
 } // namespace
 
-SharedTimeline gameTimeline(const slide::Task& task, const std::string& letters, const BoardStyle& style,
-                            Step step, const BoardMarks& marks, const std::vector<slide::Detour>& detours) {
-    return std::make_shared<BoardGameTimeline>(task, letters, style, step, marks, detours);
+SharedTimeline gameTimeline(const BoardGameView& view) {
+    return std::make_shared<BoardGameTimeline>(view);
 }
 
 QString obstacleOf(const slide::Task& task) {

@@ -18,10 +18,19 @@ struct BoardMarks {
     TileGrip grip;
 };
 
-/// A game played by hand. The hint and what the user holds show only at `step`.
-[[nodiscard]] SharedTimeline gameTimeline(const slide::Task& task, const std::string& letters,
-                                          const BoardStyle& style, Step step, const BoardMarks& marks,
-                                          const std::vector<slide::Detour>& detours);
+/// All that the timeline of a game shows.
+struct BoardGameView {
+    slide::Task task;
+    std::string letters;
+    BoardStyle style;
+    Step markedStep = 0; ///< The marks show only at this step.
+    BoardMarks marks;
+    std::vector<slide::Detour> detours;
+    std::vector<std::chrono::milliseconds> moveTimes; ///< To replay in real time; may be empty.
+    bool showsTutor = false;                          ///< The board must be one that can be sorted by hand.
+};
+
+[[nodiscard]] SharedTimeline gameTimeline(const BoardGameView& view);
 
 /// A sentence on why a board, which may have repeated tiles, cannot be sorted; empty if it can.
 [[nodiscard]] QString obstacleOf(const slide::Task& task);

@@ -35,9 +35,6 @@ public:
 
     void paint() const {
         m_canvas.painter.fillRect(m_canvas.rect, m_theme.stage);
-        if (m_shot.isWon) {
-            paintConfetti(m_canvas, m_layout.frame(), m_slid);
-        }
         paintMoveStrip(m_canvas.within(m_scene.strip), m_shot, m_slid);
         if (m_shot.style.goal) {
             paintGoal(*m_shot.style.goal);
@@ -53,6 +50,9 @@ public:
             }
         }
         paintTrail();
+        if (m_shot.stage) {
+            paintStage(*m_shot.stage);
+        }
         paintMarks();
         if (m_isIllegal) {
             paintRefusal();
@@ -73,7 +73,9 @@ private:
     /// How strongly the `age`th cell of the trail shows, from 1 for the tile that has just moved to 0.
     [[nodiscard]] double trailStrength(std::size_t age) const {
         const double ageNow = static_cast<double>(age) - 2 + (m_isIllegal ? 1 : m_slid);
-        return m_shot.isSorted || m_shot.wrong.any() || m_shot.hint ? 0 : 1 - phase(ageNow, 0, trailLength);
+        return m_shot.isSorted || m_shot.wrong.any() || m_shot.hint || m_shot.stage
+                   ? 0
+                   : 1 - phase(ageNow, 0, trailLength);
     }
 
     /// An illegal move knocks the board: once against the frame, or from side to side for a stray letter.
@@ -90,7 +92,7 @@ private:
         const BoardStyle& style = m_shot.style;
         return QString(" %1 %2 %3 %4x%5")
             .arg(static_cast<int>(style.faces))
-            .arg(style.coloursRows ? 1 : 0)
+            .arg((style.coloursRows ? 1 : 0) + (style.numbersPicture ? 2 : 0))
             .arg(style.picture.cacheKey())
             .arg(m_board.shape().rows)
             .arg(m_board.shape().columns);
@@ -120,8 +122,11 @@ private:
         });
     }
 
-    /// A moving tile counts where it is nearer.
+    /// A moving tile counts where it is nearer. For the tutor, only finished tiles count.
     [[nodiscard]] bool isHome(Cell cell, bool isMoving) const {
+        if (m_shot.stage) {
+            return m_shot.stage->finished[cell] && (!isMoving || m_slid >= 0.5);
+        }
         return m_shot.style.goal &&
                m_shot.style.goal->at(isMoving && m_slid < 0.5 ? m_board.blank() : cell) == m_board.at(cell);
     }
@@ -145,16 +150,26 @@ private:
         m_canvas.roundedBox(hole, 15 * m_unit, m_theme.well);
     }
 
-    void paintCell(Cell cell) const {
+    [[nodiscard]] bool hasJustMoved(Cell cell) const {
+        return m_trail.size() > 1 && m_trail[1] == cell && !m_isIllegal;
+    }
+
+    /// Where the tile of a cell is at this instant.
+    [[nodiscard]] QRectF boxOf(Cell cell) const {
         QRectF box = m_layout.tile(cell);
-        const auto age = static_cast<std::size_t>(std::ranges::find(m_trail, cell) - m_trail.begin());
-        const bool isMoving = age == 1 && age < m_trail.size() && !m_isIllegal;
-        if (isMoving) {
+        if (hasJustMoved(cell)) {
             box.moveTopLeft(between(m_layout.tile(m_board.blank()).topLeft(), box.topLeft(), m_slid));
         }
         if (m_shot.held[cell]) {
             box.translate(m_shot.heldOffset * m_layout.pitch());
         }
+        return box;
+    }
+
+    void paintCell(Cell cell) const {
+        const QRectF box = boxOf(cell);
+        const auto age = static_cast<std::size_t>(std::ranges::find(m_trail, cell) - m_trail.begin());
+        const bool isMoving = hasJustMoved(cell);
         if (hasTileArt(m_shot.style)) {
             paintArt(box, m_board.at(cell));
             return;
@@ -201,6 +216,30 @@ private:
         }
     }
 
+    /// Ticks the finished tiles, rings those that the stage moves, and labels the cells to which they go.
+    void paintStage(const slide::Stage& stage) const {
+        for (Cell cell = 0; cell < m_board.cellCount(); ++cell) {
+            if (stage.finished[cell]) {
+                m_canvas.badge(boxOf(cell).topRight() + QPointF(-15, 15) * m_unit, 9 * m_unit, Glyph::Check,
+                               Tone::Good);
+            }
+        }
+        for (const auto& [tile, cell] : stage.placements) {
+            m_canvas.roundedBox(boxOf(m_board.cellOf(tile)), 15 * m_unit, faded(m_theme.accent, 0.16),
+                                QPen(m_theme.accent, 4 * m_unit));
+        }
+        for (const auto& [tile, cell] : stage.placements) {
+            const QRectF place = m_layout.tile(cell);
+            const double size = std::max(10.0, 17 * m_unit);
+            const QRectF tag(place.topLeft() - QPointF(3, 3) * m_unit, QSizeF(size * 2.7, size * 1.45));
+            m_canvas.roundedBox(place, 15 * m_unit, {},
+                                QPen(m_theme.accent, 3 * m_unit, Qt::DotLine, Qt::RoundCap));
+            m_canvas.roundedBox(tag, tag.height() / 2, m_theme.accent);
+            m_canvas.text(tag, "→" + shownFace(tile, m_shot.style.faces),
+                          {size, m_theme.onAccent, QFont::DemiBold});
+        }
+    }
+
     void paintMarks() const {
         for (Cell cell = 0; cell < m_board.cellCount(); ++cell) {
             const QRectF box = m_layout.tile(cell);
@@ -219,8 +258,12 @@ private:
                                QPen(m_theme.warning, 7 * m_unit), 24 * m_unit);
             }
         }
-        if (m_shot.isSorted && !m_shot.style.picture.isNull() && m_slid >= 1) {
-            paintArt(m_layout.tile(m_board.blank()), 0);
+        if (m_shot.isSorted && !m_shot.style.picture.isNull()) {
+            const PainterState state(m_canvas.painter);
+            m_canvas.painter.setOpacity(phase(m_slid, 0.7, 1));
+            m_canvas.sprite(
+                "whole" + artKey(), m_layout.tile(0) | m_layout.tile(m_board.cellCount() - 1),
+                [&](const Canvas& canvas) { paintWholePicture(canvas, canvas.rect, m_shot.style); });
         } else if (m_shot.isSorted) {
             m_canvas.badge(m_layout.tile(m_board.blank()).center(), 28 * m_unit * phase(m_slid, 0.8, 1),
                            Glyph::Check, Tone::Good);

@@ -1,15 +1,14 @@
 #pragma once
 
+#include "core/slide/by_hand.h"
 #include "core/slide/notation.h"
 #include "core/slide/route.h"
 #include "ui/puzzles/slide/board_layout.h"
 #include "ui/scenes/canvas.h"
 
-#include <bitset>
-
 namespace pourslide {
 
-using CellSet = std::bitset<slide::mostCells>;
+using slide::CellSet;
 
 /// How a board and its moves are shown.
 struct BoardStyle {
@@ -20,6 +19,7 @@ struct BoardStyle {
     std::optional<slide::Grid> goal;
     bool coloursRows = false; ///< Both need a goal.
     QImage picture;
+    bool numbersPicture = true;
 
     [[nodiscard]] BoardLayout layoutIn(const QRectF& scene, slide::Shape shape) const {
         return BoardLayout::of(scene, shape, goal ? BoardLayout::Goal::Shown : BoardLayout::Goal::Hidden);
@@ -36,10 +36,10 @@ struct BoardShot {
     CellSet toSwap;                  ///< Tiles to prise out.
     std::optional<slide::Cell> hint; ///< A tile to point out.
     bool isSorted = false;
-    CellSet held;       ///< Tiles that the user is dragging,
-    QPointF heldOffset; ///< and how far, in cells.
-    bool isWon = false;
-    std::function<bool(Step)> isLost; ///< Whether a move was part of a detour; may be empty.
+    CellSet held;                      ///< Tiles that the user is dragging,
+    QPointF heldOffset;                ///< and how far, in cells.
+    std::optional<slide::Stage> stage; ///< What the tutor shows.
+    std::function<bool(Step)> isLost;  ///< Whether a move was part of a detour; may be empty.
 };
 
 void paintBoardScene(const Canvas& canvas, const BoardShot& shot);

@@ -197,7 +197,7 @@ public:
         return Tr::tr("Slide tiles into the blank until they stand in order, in the fewest moves.");
     }
     [[nodiscard]] QList<HelpPage> helpPages() const override {
-        return {{"boards", Tr::tr("Boards")}, {"slide", "UVa 227"}};
+        return {{"boards", Tr::tr("Boards")}, {"by-hand", Tr::tr("By Hand")}, {"slide", "UVa 227"}};
     }
 
     [[nodiscard]] QString helpFileOf(const Problem& problem) const override {

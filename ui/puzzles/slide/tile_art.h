@@ -9,10 +9,10 @@ namespace pourslide {
     return style.coloursRows || !style.picture.isNull();
 }
 
-/// A tile in the colour of its home row, or with its part of the picture. The picture also has the blank's.
+/// A tile in the colour of its home row, or with its part of the picture.
 void paintTileArt(const Canvas& canvas, const QRectF& box, const BoardStyle& style, slide::Tile tile);
 
-/// Confetti that has flown `share` of its way out from `board`.
-void paintConfetti(const Canvas& canvas, const QRectF& board, double share);
+/// All that the tiles show of the picture, and the blank's part too, with no gaps and no numbers.
+void paintWholePicture(const Canvas& canvas, const QRectF& box, const BoardStyle& style);
 
 } // namespace pourslide

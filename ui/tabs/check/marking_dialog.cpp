@@ -67,7 +67,7 @@ MarkingDialog::MarkingDialog(QWidget* window, Session& session, CheckTab& check,
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Marking %1").arg(QFileInfo(m_folder).fileName()));
     resize(880, 520);
-    m_table->setObjectName("marks");
+    m_table->setObjectName("table");
     m_table->setAccessibleName(Tr::tr("Marks"));
     m_table->setHeaderLabels(
         {Tr::tr("Student"), Tr::tr("Verdict"), Tr::tr("Tests passed"), Tr::tr("Mistake"), Tr::tr("Cause")});

@@ -17,38 +17,45 @@ namespace pourslide {
 
 namespace {
 
-/// "1:05", or "1:05.3" for a result.
-QString clockText(std::chrono::milliseconds time, bool hasTenths) {
-    const qint64 tenths = time.count() / 100;
-    return QString("%1:%2").arg(tenths / 600).arg(tenths / 10 % 60, 2, 10, QChar(u'0')) +
-           (hasTenths ? QString(".%1").arg(tenths % 10) : QString());
+/// "1:05"
+QString clockText(std::chrono::milliseconds time) {
+    const qint64 seconds = time.count() / 1000;
+    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0'));
 }
 
-void writeStatus(TextPage& page, const GameTab& tab, const GameReport& report, const GameStore& store) {
-    page.clear();
-    const Game* game = tab.game();
-    if (game == nullptr) {
-        return;
+void writeStatus(TextPage& page, const Game& game, const GameReport& report) {
+    const bool isWon = game.isWon();
+    const QString pace = game.wasHelped() ? QString() : paceText(game.movesMade(), game.time());
+    page.addParagraph(isWon ? resultText(game.time()) : clockText(game.time()),
+                      isWon ? Tone::Good : Tone::Plain, 0, QFont::DemiBold, 2.8);
+    page.addParagraph(report.count, Tone::Plain, 0, QFont::DemiBold, 1.25);
+    if (!pace.isEmpty()) {
+        page.addParagraph(Tr::tr("%1 moves per second").arg(pace), Tone::Muted, 0);
     }
-    const bool isWon = game->isWon();
-    const std::chrono::duration<double> time = game->time();
-    page.addHeading(report.count + " · " + clockText(game->time(), isWon), isWon ? Tone::Good : Tone::Plain);
-    if (time.count() >= 0.1 && game->movesMade() > 1 &&
-        !game->wasHelped()) { // The clock starts with the first.
-        page.addParagraph(Tr::tr("%1 moves a second")
-                              .arg(static_cast<double>(game->movesMade() - 1) / time.count(), 0, 'f', 1),
-                          Tone::Muted, 2);
+    if (!report.heading.isEmpty()) {
+        page.addParagraph(report.heading, isWon ? Tone::Good : Tone::Accent, 12, QFont::DemiBold, 1.1);
     }
-    if (isWon && tab.hasNewBest()) {
-        page.addParagraph(Tr::tr("A new best for %1!").arg(game->sizeName()), Tone::Good, 6, QFont::DemiBold);
+    page.addParagraph(report.status, report.tone, report.heading.isEmpty() ? 12 : 4);
+    for (const QString& detail : report.details) {
+        page.addParagraph(detail, Tone::Muted, 8);
     }
-    page.addParagraph(report.status, report.tone, 6);
-    if (const auto best = store.bestOf(game->sizeName())) {
-        page.addParagraph(
-            Tr::tr("Your best on %1: %2, and %3")
-                .arg(game->sizeName(), wording::moves(best->moves), clockText(best->time, true)),
-            Tone::Muted, 6);
+}
+
+/// Gives F2 to the game of the open input, or to the last game if the input has none.
+void addStarters(QMenu* menu, Session& session, GameTab& tab, FileFlow& files) {
+    QList<std::pair<const Game*, QAction*>> starters;
+    for (const auto& game : tab.games()) {
+        starters.append({game.get(), game->addStarters(menu, files)});
+        menu->addSeparator();
     }
+    const auto assignKey = [starters, &tab] {
+        const Game* owner = tab.gameOfInput() != nullptr ? tab.gameOfInput() : tab.games().back().get();
+        for (const auto& [game, starter] : starters) {
+            starter->setShortcut(game == owner ? QKeySequence(Qt::Key_F2) : QKeySequence());
+        }
+    };
+    QObject::connect(&session.selection, &Selection::caseChanged, menu, assignKey);
+    assignKey();
 }
 
 /// Asks without blocking the event loop, and calls `act` if the user agrees. Enter and Escape both decline,
@@ -116,16 +123,17 @@ Card* reviewCard(GameTab& tab, Player& player) {
 GameActions fillGameMenu(QMenu* menu, Session& session, GameTab& tab, FileFlow& files) {
     Player& player = session.player;
     GameActions actions;
-    for (const auto& game : tab.games()) {
-        game->addStarters(menu, files);
-    }
+    addStarters(menu, session, tab, files);
     actions.restart = addEntry(menu, "restart", Tr::tr("Res&tart"), {Qt::Key_R},
                                [menu, &tab] { askAndRestart(menu->parentWidget(), tab); });
     menu->addSeparator();
     actions.undo = addEntry(menu, "undoMove", Tr::tr("&Undo Move"), {}, [&] { player.stepBack(); });
     actions.redo = addEntry(menu, "redoMove", Tr::tr("Re&do Move"), {}, [&] { player.stepForward(); });
     actions.hint = addEntry(menu, "hint", Tr::tr("&Hint"), {Qt::Key_H}, [&] { tab.game()->hint(); });
-    actions.solve = addEntry(menu, "solve", Tr::tr("&Solve"), {Qt::Key_S},
+    for (const auto& game : tab.games()) {
+        actions.otherHints[game.get()] = game->addHints(menu);
+    }
+    actions.solve = addEntry(menu, "solve", Tr::tr("&Solve"), {Qt::CTRL | Qt::Key_Return},
                              [menu, &tab] { askAndSolve(menu->parentWidget(), tab); });
     menu->addSeparator();
     actions.copy = addEntry(menu, "copyGame", Tr::tr("&Copy the Game"), {}, [&] {
@@ -169,12 +177,19 @@ ModePanes gamePanes(Session& session, GameTab& tab, const GameActions& actions, 
         gameCard->addToHeader(toolButton(action));
     }
     auto* status = new TextPage(Tr::tr("Game"));
-    QPushButton* hint = pushButton(Tr::tr("Hint"), actions.hint);
-    hint->setObjectName("primary");
     auto* help = new QHBoxLayout;
     help->setContentsMargins(3, 0, 3, 3);
     help->setSpacing(6);
-    help->addWidget(hint);
+    help->addWidget(pushButton(Tr::tr("Hint"), actions.hint));
+    for (const auto& [game, hints] : actions.otherHints.asKeyValueRange()) {
+        for (QAction* hint : hints) {
+            QPushButton* button = pushButton(hint->iconText(), hint);
+            help->addWidget(button);
+            QObject::connect(&tab, &Tab::changed, button,
+                             [button, &tab, owner = game] { button->setVisible(tab.game() == owner); });
+            button->setVisible(tab.game() == game);
+        }
+    }
     help->addWidget(pushButton(Tr::tr("Solve"), actions.solve));
     gameCard->body()->addWidget(status, 1);
     gameCard->body()->addLayout(help);
@@ -184,8 +199,8 @@ ModePanes gamePanes(Session& session, GameTab& tab, const GameActions& actions, 
     solverCard->body()->addWidget(findings, 1);
 
     const ModePanes panes{new QWidget, columnOf({}, 8)};
-    static_cast<QBoxLayout*>(panes.side->layout())->addWidget(gameCard, 4);
-    static_cast<QBoxLayout*>(panes.side->layout())->addWidget(reviewCard(tab, session.player), 3);
+    static_cast<QBoxLayout*>(panes.side->layout())->addWidget(gameCard, 7);
+    static_cast<QBoxLayout*>(panes.side->layout())->addWidget(reviewCard(tab, session.player), 4);
     static_cast<QBoxLayout*>(panes.side->layout())->addWidget(solverCard, 3);
     QHBoxLayout* row = controlRow(panes.controls);
     for (const auto& game : tab.games()) {
@@ -205,9 +220,12 @@ ModePanes gamePanes(Session& session, GameTab& tab, const GameActions& actions, 
     row->addStretch();
     row->addWidget(pushButton(Tr::tr("Restart"), actions.restart));
 
-    const auto refresh = [=, &tab, &session] {
+    const auto refresh = [=, &tab] {
         const GameReport report = tab.game() != nullptr ? tab.game()->report() : GameReport{};
-        writeStatus(*status, tab, report, session.games);
+        status->clear();
+        if (tab.game() != nullptr) {
+            writeStatus(*status, *tab.game(), report);
+        }
         findings->clear();
         for (const QString& finding : report.findings) {
             findings->addParagraph(finding, Tone::Plain);

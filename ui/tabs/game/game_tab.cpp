@@ -2,6 +2,7 @@
 
 #include "core/text/tr.h"
 #include "ui/scenes/notice_timeline.h"
+#include "ui/tabs/game/confetti.h"
 #include "ui/tabs/game/game_input.h"
 #include "ui/tabs/game/game_panes.h"
 #include "ui/widgets/scene_view.h"
@@ -20,11 +21,10 @@ GameTab::GameTab(Session& session) : m_session(session) {
         Game* game = m_games.emplace_back(playable->makeGame(session)).get();
         m_gameOfFamily[family->name()] = game;
         connect(game, &Game::dealt, this, [this] {
+            m_dealtInput = m_session.document.input();
             emit wanted();
+            emit changed();
             emit keysWanted();
-        });
-        connect(game, &Game::won, this, [this, game](BestResult result) {
-            m_hasNewBest = m_session.games.record(game->sizeName(), result);
         });
         connect(game, &Game::changed, this, &Tab::changed);
     }
@@ -60,12 +60,23 @@ void GameTab::addMenu(QMenuBar* bar, FileFlow& files) {
 
 ModePanes GameTab::buildPanes(SceneView& scene) {
     new GameInput(scene, *this);
+    for (const auto& game : m_games) {
+        connect(game.get(), &Game::won, &scene, [this, &scene] {
+            if (!m_session.preferences.reducesMotion()) {
+                throwConfetti(scene);
+            }
+        });
+    }
     return gamePanes(m_session, *this, m_actions, scene);
 }
 
-Game* GameTab::gameOfCase() const {
+Game* GameTab::gameOfInput() const {
     const auto game = m_gameOfFamily.find(m_session.document.input()->problem().traits().family);
-    return m_session.selection.good() != nullptr && game != m_gameOfFamily.end() ? game->second : nullptr;
+    return game != m_gameOfFamily.end() ? game->second : nullptr;
+}
+
+Game* GameTab::gameOfCase() const {
+    return m_session.selection.good() != nullptr ? gameOfInput() : nullptr;
 }
 
 QString GameTab::nameOfCase() const {
@@ -74,25 +85,27 @@ QString GameTab::nameOfCase() const {
 }
 
 GameLog GameTab::logOfCase() const {
-    static const QRegularExpression written(R"(\A\s*# *moves: *(\S.*))");
-    constexpr Offset longest = 200'000;
+    constexpr Offset longest = 1'000'000;
     const std::shared_ptr<const Input> input = m_session.document.input();
     const Offset end = m_session.selection.good()->span.end;
-    const QString moves =
-        written.match(input->source().typed({end, std::min(input->source().size(), end + longest)}))
-            .captured(1)
-            .trimmed();
+    GameLog written =
+        gameInComments(input->source().typed({end, std::min(input->source().size(), end + longest)}));
     const GameLog stored = m_session.games.logOf(nameOfCase()).value_or(GameLog());
+    written.wasHelped = stored.wasHelped;
     // A run of moves may have grown since: "U2" goes on as "U3".
-    const bool goesOn = stored.moves.startsWith(QString(moves).remove(QRegularExpression("[0-9]+$")));
-    return goesOn ? stored : GameLog{moves, std::numeric_limits<Step>::max(), {}, stored.wasHelped};
+    const bool goesOn = stored.moves.startsWith(QString(written.moves).remove(QRegularExpression("[0-9]+$")));
+    const bool isAnotherRecording =
+        stored.moves == written.moves && !written.moveTimes.empty() && stored.moveTimes != written.moveTimes;
+    return goesOn && !isAnotherRecording ? stored : written;
 }
 
 QString GameTab::text() const {
     const QString moves = m_game->movesText(m_game->movesMade());
+    std::vector<std::chrono::milliseconds> times = m_game->log().moveTimes;
+    times.resize(std::min<std::size_t>(times.size(), m_game->movesMade()));
     return m_game->text() + (moves.isEmpty() || m_game->text() == m_game->judgeText()
                                  ? QString()
-                                 : "# moves: " + moves + '\n');
+                                 : commentsOfGame(moves, times));
 }
 
 std::optional<GameLog> GameTab::gameFromElsewhere() const {
@@ -111,7 +124,7 @@ void GameTab::catchUpWithOtherWindows() {
 }
 
 void GameTab::keep() {
-    if (m_game == nullptr || m_game->log() == m_keptLog || gameFromElsewhere()) {
+    if (m_game == nullptr || m_isReplay || m_game->log() == m_keptLog || gameFromElsewhere()) {
         return;
     }
     m_keptLog = m_game->log();
@@ -135,8 +148,8 @@ void GameTab::openCase(const GameLog& log) {
     m_game = gameOfCase();
     m_puzzle = {problem.storedName(),
                 QString::fromStdString(problem.inputStart(1) + problem.strictText(item))};
-    m_hasNewBest = false;
     m_game->open(item, log);
+    m_isReplay = m_game->isWon();
     m_keptLog = m_game->log();
     m_storedMoves = m_session.games.logOf(m_name).value_or(GameLog()).moves;
 }

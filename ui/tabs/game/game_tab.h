@@ -13,6 +13,7 @@ struct GameActions {
     QAction* solve = nullptr;
     QAction* copy = nullptr;
     QAction* save = nullptr;
+    QHash<const Game*, QList<QAction*>> otherHints;
 };
 
 /// Lets the user play the current case by hand. Each case keeps its game.
@@ -27,6 +28,11 @@ public:
         return m_gameOfFamily.contains(problem.traits().family);
     }
     [[nodiscard]] bool showsInput() const override { return game() == nullptr; }
+    /// A list that appeared with the second scramble would push the board aside.
+    [[nodiscard]] bool showsCases() const override {
+        return m_dealtInput.lock() != m_session.document.input();
+    }
+    [[nodiscard]] bool showsEditor() const override { return game() == nullptr; }
     [[nodiscard]] bool isPlayedByHand() const override { return true; }
     void addMenu(QMenuBar* bar, FileFlow& files) override;
     [[nodiscard]] ModePanes buildPanes(SceneView& scene) override;
@@ -46,7 +52,8 @@ public:
     /// Writes the game to the disk now, for other windows to see.
     void save();
 
-    [[nodiscard]] bool hasNewBest() const { return m_hasNewBest; }
+    /// The game of the open input's family. Returns null if that family has none.
+    [[nodiscard]] Game* gameOfInput() const;
 
 private:
     void present(Player& player, Player::Start start) override;
@@ -70,10 +77,11 @@ private:
     Game* m_game = nullptr;
     QString m_name; ///< Of that game.
     std::weak_ptr<const Input> m_input;
+    std::weak_ptr<const Input> m_dealtInput;
+    bool m_isReplay = false; ///< The game was already won when it was opened, so there is nothing to store.
     GamePuzzle m_puzzle;
     GameLog m_keptLog;     ///< The game as it was when it was opened or last kept.
     QString m_storedMoves; ///< What the store held for it at that time.
-    bool m_hasNewBest = false;
     QTimer m_tick;
 };
 

@@ -107,7 +107,7 @@ void paintPlumbing(const Canvas& canvas, const JugStage& stage, const Stream* dr
 }
 
 void paintTap(const Canvas& canvas, double turn) {
-    canvas.sprite("tap", JugStage::tapArea(), paintTapBody);
+    canvas.sprite("tap", QRectF(-130, -545, 180, 110), paintTapBody);
     // The handle turns half a circle about its stem, seen from the side.
     const double reach = 7 + 21 * std::abs(std::cos(turn * std::numbers::pi));
     canvas.roundedBox({valve - reach, pipeY - 43, 2 * reach, 11}, 5.5, canvas.theme.accent);

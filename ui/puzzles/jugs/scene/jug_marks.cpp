@@ -9,25 +9,20 @@ namespace {
 /// Where a jug must be taken for `operation`.
 QRectF areaOf(const JugStage& stage, jugs::Operation operation) {
     switch (operation.action) {
-    case jugs::Action::Fill: return JugStage::tapArea();
+    case jugs::Action::Fill: return JugStage::fillingArea();
     case jugs::Action::Empty: return JugStage::drainArea();
     case jugs::Action::Pour: break;
     }
     return stage.jugArea(operation.destination);
 }
 
-/// An arrow with the operation's name on it.
-void paintWay(const Canvas& canvas, const JugStage& stage, QLineF way,
-              std::optional<jugs::Operation> operation, const QColor& colour) {
-    canvas.arrow(way.p1(), way.p2(), QPen(colour, 6, Qt::SolidLine, Qt::RoundCap), 26);
-    if (operation) {
-        const QString name = wording::name(*operation);
-        const TextStyle style{stage.legible(21), canvas.theme.onAccent, QFont::DemiBold};
-        const QRectF pill = centredAt(way.pointAt(0.45) - QPointF(0, stage.isCrowded() ? style.size + 10 : 0),
-                                      Canvas::widthOf(name, style) + 26, style.size + 16);
-        canvas.roundedBox(pill, pill.height() / 2, colour);
-        canvas.text(pill, name, style);
-    }
+void paintName(const Canvas& canvas, const JugStage& stage, QPointF centre, jugs::Operation operation,
+               const QColor& colour) {
+    const QString name = wording::name(operation);
+    const TextStyle style{stage.legible(21), canvas.theme.onAccent, QFont::DemiBold};
+    const QRectF pill = centredAt(centre, Canvas::widthOf(name, style) + 26, style.size + 16);
+    canvas.roundedBox(pill, pill.height() / 2, colour);
+    canvas.text(pill, name, style);
 }
 
 /// The way that the water takes.
@@ -66,14 +61,17 @@ void paintJugMarks(const Canvas& canvas, const jugs::Task& task, const JugMarks&
     const QRectF chosen = stage.jugArea(marks.chosen);
     canvas.roundedBox({chosen.center().x() - 44, 14, 88, 7}, 3.5, accent);
     if (marks.draggedTo) {
-        const auto operation = operationAt(task, stage, marks.chosen, *marks.draggedTo);
-        if (operation) {
-            canvas.roundedBox(areaOf(stage, *operation), 18, faded(accent, 0.12),
-                              QPen(accent, 3, Qt::DashLine, Qt::RoundCap));
+        if (const auto operation = operationAt(task, stage, marks.chosen, *marks.draggedTo)) {
+            const QRectF area = areaOf(stage, *operation);
+            canvas.roundedBox(area, 18, faded(accent, 0.1), QPen(accent, 3, Qt::DashLine, Qt::RoundCap));
+            paintName(canvas, stage, *marks.draggedTo - QPointF(0, 44), *operation, accent);
         }
-        paintWay(canvas, stage, {chosen.center(), *marks.draggedTo}, operation, accent);
     } else if (marks.hint) {
-        paintWay(canvas, stage, flowOf(stage, *marks.hint), marks.hint, canvas.theme.warning);
+        const QLineF way = flowOf(stage, *marks.hint);
+        canvas.arrow(way.p1(), way.p2(), QPen(canvas.theme.warning, 6, Qt::SolidLine, Qt::RoundCap), 26);
+        paintName(canvas, stage,
+                  way.pointAt(0.45) - QPointF(0, stage.isCrowded() ? stage.legible(21) + 10 : 0), *marks.hint,
+                  canvas.theme.warning);
     }
 }
 

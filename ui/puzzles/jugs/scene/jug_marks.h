@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/puzzles/jugs/scene/jug_stage.h"
+#include "ui/puzzles/jugs/scene/jug_motion.h"
 #include "ui/scenes/canvas.h"
 
 namespace pourslide {
@@ -10,6 +10,9 @@ struct JugMarks {
     jugs::Jug chosen = jugs::Jug::A; ///< The jug that the tap and the drain serve.
     std::optional<jugs::Operation> hint;
     std::optional<QPointF> draggedTo; ///< Where the chosen jug is being dragged, in stage units.
+    /// How far the chosen jug is from its place. A click lifts it a little, and a drag takes it along.
+    std::optional<QPointF> offset;
+    std::optional<CarriedJug> dropped; ///< Where the next step's jug was let go.
 };
 
 /// What comes of taking `jug` to a point of the stage: to the tap, the drain or another jug.

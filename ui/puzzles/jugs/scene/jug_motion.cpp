@@ -169,6 +169,13 @@ JugMotion motionOf(const JugShot& shot, const JugStage& stage) {
     if (shot.operation) {
         Choreography(shot, stage).direct(motion);
     }
+    if (shot.carried) {
+        const bool isReturning = shot.operation && shot.progress < 1;
+        const QPointF offset =
+            shot.carried->offset * (isReturning ? 1 - eased(phase(shot.progress, 0, flowBegins)) : 1);
+        motion.poses[indexOf(shot.carried->jug)].transform *=
+            QTransform::fromTranslate(offset.x(), offset.y());
+    }
     return motion;
 }
 

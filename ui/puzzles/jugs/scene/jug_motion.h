@@ -4,12 +4,20 @@
 
 namespace pourslide {
 
+/// A jug in the user's hand, and how far it is from its place, in stage units.
+struct CarriedJug {
+    jugs::Jug jug = jugs::Jug::A;
+    QPointF offset;
+};
+
 /// One instant of the jug scene.
 struct JugShot {
     jugs::Task task;
     jugs::Amounts before;
     std::optional<jugs::Operation> operation; ///< Nothing shows the jugs at rest, holding `before`.
     double progress = 1;
+    /// During an operation, this is where the user let the jug go, and it sets out from there.
+    std::optional<CarriedJug> carried;
 };
 
 struct JugPose {

@@ -49,7 +49,10 @@ public:
     /// `size`, or more if that would be too small to read on the canvas.
     [[nodiscard]] double legible(double size) const;
 
-    [[nodiscard]] static QRectF tapArea() { return {-130, -545, 180, 110}; }
+    /// The tap, and the room under it down to the drain.
+    [[nodiscard]] static QRectF fillingArea() {
+        return {QPointF(-100, -545), QPointF(100, drainArea().top())};
+    }
     [[nodiscard]] static QRectF drainArea() { return {-70, -30, 140, 140}; }
     [[nodiscard]] QRectF jugArea(jugs::Jug jug) const;
 

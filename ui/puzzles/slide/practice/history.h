@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/slide/practice.h"
+#include "ui/model/game_store.h"
+
+#include <QDateTime>
+
+namespace pourslide {
+
+/// A board game that was won.
+struct PastGame {
+    /// Only the games of the first kind count towards the averages.
+    enum class Kind : std::uint8_t {
+        Ranked,   ///< The first try at a fully random scramble, without help.
+        Unranked, ///< Any other game without help.
+        Helped
+    };
+
+    QString size;   ///< "4×4"
+    QDateTime date; ///< Invalid for a game of release 0.2, which kept no dates.
+    Kind kind = Kind::Unranked;
+    slide::Milliseconds time{};
+    Step moveCount = 0;
+    QString board; ///< On one line, as an input.
+    QString moves;
+    /// As `textOfTimes()` writes them. They are empty if the times of the moves are not known.
+    QString moveTimes;
+    QString rowEnds;
+
+    [[nodiscard]] static PastGame of(const slide::Task& task, const GameLog& log, Kind kind);
+
+    [[nodiscard]] std::vector<slide::Milliseconds> rowTimes() const;
+    /// As an input, it opens as this game.
+    [[nodiscard]] QString text() const;
+};
+
+/// What the files call it.
+[[nodiscard]] const char* nameOf(PastGame::Kind kind);
+
+/// "4×4"
+[[nodiscard]] QString sizeNameOf(slide::Shape shape);
+
+/// Every board game that the user has won, oldest first. It is kept in history.jsonl, to which all windows
+/// append. docs/formats.md gives the layout.
+class History : public QObject {
+    Q_OBJECT
+public:
+    explicit History(GameStore& store);
+
+    /// Reads what has been appended since the last call. If there is no file yet, it starts one with the won
+    /// games of `store`.
+    void refresh();
+
+    /// Returns false if the file could not be written. The game then stays here, and is written with the
+    /// next.
+    bool add(const PastGame& game);
+
+    /// These are as of the last call of `refresh()` or `add()`.
+    [[nodiscard]] const QMap<QString, QList<PastGame>>& gamesBySize() const { return m_games; }
+    [[nodiscard]] int unreadableLines() const { return m_unreadableLines; }
+    [[nodiscard]] const QString& path() const { return m_path; }
+
+signals:
+    void changed();
+
+private:
+    void readNewLines();
+    bool writePending();
+
+    GameStore& m_store;
+    QString m_path;
+    qint64 m_bytesRead = 0;
+    QMap<QString, QList<PastGame>> m_games;
+    QList<PastGame> m_pending;
+    int m_unreadableLines = 0;
+    bool m_hasImported = false;
+};
+
+} // namespace pourslide
