@@ -944,10 +944,6 @@
         <translation>完成了！</translation>
     </message>
     <message>
-        <source>Drag a jug to the tap, the drain or the other jug. Keys: A or B chooses a jug, ↑ fills it, ↓ empties it, ← and → pour.</source>
-        <translation>把壶拖到水龙头、下水口或另一个壶上。按键：A 或 B 选壶，↑ 装满，↓ 倒空，← 和 → 互倒。</translation>
-    </message>
-    <message>
         <source>No solution</source>
         <translation>无解</translation>
     </message>
@@ -970,10 +966,6 @@
     <message>
         <source>%1; no way takes fewer than %2</source>
         <translation>%1；不可能少于 %2 步</translation>
-    </message>
-    <message>
-        <source>Click or drag any tile in line with the blank, or use the arrow keys.</source>
-        <translation>点击或拖动与空位同行、同列的滑块，也可以用方向键。</translation>
     </message>
     <message>
         <source>This board cannot be sorted.</source>
@@ -2364,14 +2356,6 @@ The Chinese translation is model-written.</source>
         <translation>%1 壶的目标</translation>
     </message>
     <message>
-        <source>Drag a jug onto another. Keys: A to %1 choose a jug, and 1 to %2 pour it into the jug in that place.</source>
-        <translation>把一个壶拖到另一个壶上。按键：A 到 %1 选择壶，1 到 %2 把它倒入对应位置的壶。</translation>
-    </message>
-    <message>
-        <source>↑ fills it, and ↓ empties it.</source>
-        <translation>↑ 装满，↓ 倒空。</translation>
-    </message>
-    <message>
         <source>The goal cannot be reached from here. Undo a step.</source>
         <translation>从这里已无法到达目标。请撤销一步。</translation>
     </message>
@@ -3450,10 +3434,6 @@ The Chinese translation is model-written.</source>
     <message>
         <source>Slide tiles into the blank until they stand in order, in the fewest moves.</source>
         <translation>把滑块移入空位，用最少的步数排好顺序。</translation>
-    </message>
-    <message>
-        <source>%1 moves a second</source>
-        <translation>每秒 %1 步</translation>
     </message>
     <message>
         <source>A new best for %1!</source>
@@ -5523,6 +5503,312 @@ The Chinese translation is model-written.</source>
     <message>
         <source>Note</source>
         <translation>说明</translation>
+    </message>
+    <message>
+        <source>Riddle %1 (easy)</source>
+        <translation>第 %1 题（简单）</translation>
+    </message>
+    <message>
+        <source>Riddle %1 (medium)</source>
+        <translation>第 %1 题（中等）</translation>
+    </message>
+    <message>
+        <source>Riddle %1 (hard)</source>
+        <translation>第 %1 题（困难）</translation>
+    </message>
+    <message>
+        <source>Riddle %1 (expert)</source>
+        <translation>第 %1 题（专家）</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>Move tile %1 to row %2, column %3.</source>
+        <translation>把滑块 %1 移到第 %2 行第 %3 列。</translation>
+    </message>
+    <message>
+        <source>%1: place tile %2</source>
+        <translation>%1：放好滑块 %2</translation>
+    </message>
+    <message>
+        <source>A row is filled from one end, so that its finished tiles never have to move again. Bring the blank in front of the tile, slide the tile, and repeat.</source>
+        <translation>每一行都从一端开始放，这样已完成的滑块就不必再动。把空格移到滑块前方，滑动它，如此反复。</translation>
+    </message>
+    <message>
+        <source>%1: park tile %2</source>
+        <translation>%1：停放滑块 %2</translation>
+    </message>
+    <message>
+        <source>The last two tiles of a row must go in together: with %1 in its place, %2 could not get into the corner. So %1 first waits in that corner.</source>
+        <translation>一行的最后两个滑块必须一起归位：如果先放好 %1，%2 就进不了角落。所以先让 %1 在这个角落等待。</translation>
+    </message>
+    <message>
+        <source>Two rows leave no room to sort one of them alone, so they are sorted column by column. Tiles %1 and %2 go in together, and %1 first waits in the place of %2.</source>
+        <translation>只剩两行时，没有空间单独还原其中一行，所以要逐列还原。滑块 %1 和 %2 一起归位，先让 %1 在 %2 的目标位置等待。</translation>
+    </message>
+    <message>
+        <source>%1: keep tile %2 from being trapped</source>
+        <translation>%1：别让滑块 %2 被困住</translation>
+    </message>
+    <message>
+        <source>Lead tile %1 away from the corner.</source>
+        <translation>把滑块 %1 带离角落。</translation>
+    </message>
+    <message>
+        <source>Tile %1 must wait in the corner, but the direct way would leave %2 beside it, in a dead end. A detour keeps %2 free.</source>
+        <translation>滑块 %1 需要在角落等待，但直接过去会把 %2 困在它旁边的死角里。绕一下路，%2 就不会被困住。</translation>
+    </message>
+    <message>
+        <source>%1: bring tile %2 behind tile %3</source>
+        <translation>%1：把滑块 %2 移到滑块 %3 后面</translation>
+    </message>
+    <message>
+        <source>Tile %1 stays in the corner. With %2 right behind it, the two can go in like the carriages of a train.</source>
+        <translation>滑块 %1 留在角落不动。%2 紧跟在它后面，两个滑块就能像火车车厢一样依次归位。</translation>
+    </message>
+    <message>
+        <source>%1: turn tiles %2 and %3 in</source>
+        <translation>%1：把滑块 %2 和 %3 转入目标位置</translation>
+    </message>
+    <message>
+        <source>Bring the blank to where tile %1 belongs, and then slide %1 and %2.</source>
+        <translation>把空格移到滑块 %1 的目标位置，然后依次滑动 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>When %1 slides into its own place, it frees the place of %2, which follows it.</source>
+        <translation>%1 滑入自己的位置后，就空出了 %2 的位置，%2 随即跟上。</translation>
+    </message>
+    <message>
+        <source>The last 2×2 square</source>
+        <translation>最后的 2×2 方块</translation>
+    </message>
+    <message>
+        <source>Move tiles %1, %2 and %3 round the square until they are in their places.</source>
+        <translation>让滑块 %1、%2 和 %3 在方块内转圈，直到全部归位。</translation>
+    </message>
+    <message>
+        <source>Three tiles in a square can only go round. On a board that can be sorted, they are already in the right order, and at most six moves remain.</source>
+        <translation>方块中的三个滑块只能转圈。只要棋盘有解，它们的先后顺序就已经正确，最多还需要六步。</translation>
+    </message>
+    <message>
+        <source>Slide tile %1 down.</source>
+        <translation>把滑块 %1 向下滑。</translation>
+    </message>
+    <message>
+        <source>Slide tile %1 up.</source>
+        <translation>把滑块 %1 向上滑。</translation>
+    </message>
+    <message>
+        <source>Slide tile %1 to the right.</source>
+        <translation>把滑块 %1 向右滑。</translation>
+    </message>
+    <message>
+        <source>Slide tile %1 to the left.</source>
+        <translation>把滑块 %1 向左滑。</translation>
+    </message>
+    <message>
+        <source>Sorting by hand does not suit this goal. The method ends in a 2×2 square at a corner of the board, and this goal has its blank outside those squares, in row %1, column %2.</source>
+        <translation>手工解法不适用于这个目标状态。这种方法在棋盘某个角的 2×2 方块中结束，而这个目标状态的空格在第 %1 行第 %2 列，不在这些方块内。</translation>
+    </message>
+    <message>
+        <source>Jug riddle</source>
+        <translation>倒水谜题</translation>
+    </message>
+    <message>
+        <source>To pour, drag a jug onto another, or click one and then the other.</source>
+        <translation>要倒水，请把一个水壶拖到另一个上，或者先后单击两个水壶。</translation>
+    </message>
+    <message>
+        <source>Drop a jug under the tap to fill it, and on the drain to empty it.</source>
+        <translation>把水壶放到水龙头下可以装满，放到排水口上可以倒空。</translation>
+    </message>
+    <message>
+        <source>The par is %1.</source>
+        <translation>标准步数是 %1。</translation>
+    </message>
+    <message>
+        <source>The answer is hidden. Hint shows one step of it, and Solve shows all.</source>
+        <translation>答案已隐藏。“提示”显示其中一步，“求解”显示全部。</translation>
+    </message>
+    <message>
+        <source>&amp;Next Jug Riddle</source>
+        <translation>下一道倒水谜题(&amp;N)</translation>
+    </message>
+    <message>
+        <source>A&amp;ll Jug Riddles</source>
+        <translation>全部倒水谜题(&amp;L)</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>标准 %1 步</translation>
+    </message>
+    <message>
+        <source>solved, over the par of %1</source>
+        <translation>已解出，超过标准的 %1 步</translation>
+    </message>
+    <message>
+        <source>solved in the par of %1</source>
+        <translation>已用标准的 %1 步解出</translation>
+    </message>
+    <message>
+        <source>Next Riddle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>All Riddles…</source>
+        <translation>全部谜题…</translation>
+    </message>
+    <message>
+        <source>You have solved %1 of the %2 riddles without help, and %3 in par.</source>
+        <translation>在 %2 道谜题中，你已独立解出 %1 道，其中 %3 道达到标准步数。</translation>
+    </message>
+    <message>
+        <source>This game could not be added to the history in %1. PourSlide will try again after your next win.</source>
+        <translation>无法把这一局写入历史记录 %1。PourSlide 会在你下次获胜后重试。</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Average of 5: %1
+Average of 12: %2</source>
+        <translation>5 局平均：%1
+12 局平均：%2</translation>
+    </message>
+    <message>
+        <source>Point at the blank first. After that, each tile that you point at slides if it is in line with the blank.</source>
+        <translation>请先把指针移到空格上。之后，指针所指的滑块只要与空格同行或同列，就会滑动。</translation>
+    </message>
+    <message>
+        <source>Click or drag any tile in line with the blank, or use the arrow keys or W, A, S and D.</source>
+        <translation>单击或拖动与空格同行或同列的滑块，也可以使用方向键或 W、A、S、D 键。</translation>
+    </message>
+    <message>
+        <source>Ticked tiles are finished. Press H to play the next move.</source>
+        <translation>打勾的滑块已经完成。按 H 键可以走下一步。</translation>
+    </message>
+    <message>
+        <source>Press H again to play this move.</source>
+        <translation>再按一次 H 键就会走这一步。</translation>
+    </message>
+    <message>
+        <source>Histor&amp;y…</source>
+        <translation>历史记录(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>By H&amp;and</source>
+        <translation>手工解法(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Move Tiles by Ho&amp;vering</source>
+        <translation>悬停时移动滑块(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Show Numbers on a &amp;Picture</source>
+        <translation>在图片上显示数字(&amp;P)</translation>
+    </message>
+    <message>
+        <source>History…</source>
+        <translation>历史记录…</translation>
+    </message>
+    <message>
+        <source>Hover</source>
+        <translation>悬停</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Average of 5</source>
+        <translation>5 局平均</translation>
+    </message>
+    <message>
+        <source>Average of 12</source>
+        <translation>12 局平均</translation>
+    </message>
+    <message>
+        <source>Your times appear here once you have sorted a fully random scramble without help.</source>
+        <translation>独立还原一个完全随机打乱的棋盘后，你的成绩会显示在这里。</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>用了帮助</translation>
+    </message>
+    <message>
+        <source>unranked</source>
+        <translation>不计成绩</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>Moves/s</source>
+        <translation>步/秒</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Chart of your times</source>
+        <translation>成绩图表</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>导出 CSV…</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>以往的对局</translation>
+    </message>
+    <message>
+        <source>Ranked games: %1. Best time: %2. Best average of 5: %3. Best average of 12: %4.</source>
+        <translation>计入成绩的对局：%1。最短用时：%2。最佳 5 局平均：%3。最佳 12 局平均：%4。</translation>
+    </message>
+    <message>
+        <source>Lines of %1 that cannot be read, and are left as they are: %2.</source>
+        <translation>%1 中有 %2 行无法读取，这些行已原样保留。</translation>
+    </message>
+    <message>
+        <source>The times of this game&apos;s rows were not recorded.</source>
+        <translation>这一局没有记录每行的用时。</translation>
+    </message>
+    <message>
+        <source>Export the History</source>
+        <translation>导出历史记录</translation>
+    </message>
+    <message>
+        <source>Comma-separated values (*.csv)</source>
+        <translation>逗号分隔值文件 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Last two rows: %1</source>
+        <translation>最后两行：%1</translation>
+    </message>
+    <message>
+        <source>By Hand</source>
+        <translation>手工解法</translation>
+    </message>
+    <message>
+        <source>%1 moves per second</source>
+        <translation>每秒 %1 步</translation>
     </message>
 </context>
 </TS>
