@@ -18,6 +18,7 @@ _pourslide() {
     --goal) choices="first last snail" ;;
     --notation) choices="ablr blank tile numbers" ;;
     --method) choices="search rows" ;;
+    --size) choices="3x3 4x4 5x5" ;;
     --cost) choices="steps water" ;;
     --encoding) choices="UTF-8 UTF-16LE UTF-16BE GB18030 Big5 Shift_JIS EUC-KR windows-1251 windows-1252" ;;
     --algorithm) choices="bfs dfs iddfs ucs greedy astar idastar bidirectional" ;;

@@ -18,17 +18,18 @@ namespace {
 
 constexpr int movesAhead = 10;
 constexpr std::size_t width = 8;
-constexpr float firstRate = 4e-4F;
+constexpr float firstRate = 3e-4F;
 /// Random moves before each lesson. Without them it learns what its own small beam needs, not what is
 /// shortest.
-constexpr int mostJostles = 16;
+constexpr int mostJostles = 20;
 /// Consecutive boards of one game are alike, so this many games take turns.
 constexpr std::size_t gameCount = 512;
+constexpr int leastLargeSide = 7;
 constexpr std::int64_t boardsBetweenRoundings = 20'000;
 
 struct Outlook {
     float moves = 0;
-    std::optional<Network::Board> next; ///< Nothing if the goal is in sight.
+    std::optional<TrainingBoard> next; ///< Nothing if the goal is in sight.
 };
 
 class Lookahead {
@@ -36,7 +37,7 @@ public:
     explicit Lookahead(const Tracker& tracker) : m_tracker(tracker) {}
 
     /// The game goes on from any of the beam's last boards, so that it also meets those that only look good.
-    Outlook from(const Network& network, const Network::Board& start, Random& random) {
+    Outlook from(const Network& network, const TrainingBoard& start, Random& random) {
         m_layers[0][0] = network.positionOf(start);
         std::size_t size = 1;
         for (int depth = 0; depth < movesAhead; ++depth) {
@@ -61,7 +62,7 @@ public:
             sortRanked(count);
             for (std::size_t child = 0; child < size; ++child) {
                 const unsigned place = m_sorted[child] % places;
-                Network::Position& made = m_layers[1 - (depth % 2)][child];
+                Network::Position<mostCells>& made = m_layers[1 - (depth % 2)][child];
                 network.play(layer[place / 4], m_changes[place], made.sums);
                 m_tracker.play(layer[place / 4].board, place % 4, m_changes[place], made.board);
             }
@@ -90,14 +91,14 @@ private:
     }
 
     const Tracker& m_tracker;
-    std::array<std::array<Network::Position, width>, 2> m_layers{};
+    std::array<std::array<Network::Position<mostCells>, width>, 2> m_layers{};
     std::array<Tracker::Change, places> m_changes{};
     std::array<int, places> m_ranked{};
     std::array<int, places> m_sorted{};
 };
 
 struct Game {
-    Network::Board board{};
+    TrainingBoard board{};
     int turnsLeft = 0;
 };
 
@@ -105,19 +106,26 @@ struct Game {
 Game newGame(const Tracker& tracker, Shape shape, double done, Random& random) {
     constexpr double shareOfGrowth = 0.1;
     Task task{risingGrid(shape), risingGrid(shape)};
-    if (shape.rows == Network::mostSide && random.between(0, 9) < 9) {
+    if (shape.rows >= leastLargeSide && random.between(0, 9) < 6) {
         // So few games of this size end that all estimates would drift upwards together.
         task.start = scrambled(task.goal, Seed{random.next()}, random.between(1, 40));
-        return {tracker.track<Network::mostCells>(task), 1};
+        return {tracker.track<mostCells>(task), 1};
     }
     if (done > shareOfGrowth && random.between(0, 3) > 0) {
-        task.start = scrambled(task.goal, Seed{random.next()});
+        // The largest network also serves the smaller shapes, in its lower right corner.
+        const auto anySide = [&] {
+            return shape.rows == mostSide ? std::min(mostSide, random.between(5, 16)) : shape.rows;
+        };
+        const Shape open{anySide(), anySide()};
+        const Task part = risingTask(scrambled(risingGrid(open), Seed{random.next()}));
+        const auto board = Tracker(shape, open).track<mostCells>(part);
+        return {board, 4 + (2 * board.distance / movesAhead)};
     }
     for (int moves = random.between(1, 20 + static_cast<int>(1500 * std::min(1.0, done / shareOfGrowth)));
          task.start == task.goal || moves > 0; --moves) {
         task.start.play(std::string(1, letterOf(allMoves[random.between(0, 3)])));
     }
-    const auto board = tracker.track<Network::mostCells>(task);
+    const auto board = tracker.track<mostCells>(task);
     return {board, 4 + (2 * board.distance / movesAhead)};
 }
 
@@ -140,15 +148,15 @@ std::vector<std::int16_t> train(int side, std::int64_t boards) {
             for (int moves = random.between(0, mostJostles); moves > 0; --moves) {
                 if (const auto move = static_cast<unsigned>(random.between(0, 3));
                     (game.board.moves >> move & 1U) != 0) {
-                    tracker.play(Network::Board(game.board), move, tracker.changeOf(game.board, move),
+                    tracker.play(TrainingBoard(game.board), move, tracker.changeOf(game.board, move),
                                  game.board);
                 }
             }
             game.board.moves = tracker.movesAt(game.board.blank);
             const Outlook outlook =
                 with(bestInstructions(), [&] { return lookahead.from(network, game.board, random); });
-            const auto mostMoves = static_cast<float>((1.3 * game.board.distance) +
-                                                      ((side == Network::mostSide ? 6 : 12) * side));
+            const auto mostMoves =
+                static_cast<float>((1.3 * game.board.distance) + ((side >= leastLargeSide ? 6 : 12) * side));
             error += std::abs(learner.learn(game.board,
                                             game.board.distance == 0 ? 0 : std::min(outlook.moves, mostMoves),
                                             firstRate * static_cast<float>(1.01 - done)));
@@ -169,7 +177,7 @@ int main(int argc, char** argv) {
     const auto numberAt = [&](std::size_t place) {
         return words.size() == 4 ? std::strtol(words[place].c_str(), nullptr, 10) : 0;
     };
-    if (numberAt(1) < leastSide || numberAt(1) > Network::mostSide || numberAt(2) < 1) {
+    if (numberAt(1) < leastSide || numberAt(1) > mostSide || numberAt(2) < 1) {
         std::cerr << "Usage: pourslide-train SIDE MILLIONS FILE\n";
         return EXIT_FAILURE;
     }

@@ -1,7 +1,7 @@
 #include "core/tables/table_store.h"
 
-#include "core/slide/solver/team.h"
 #include "core/tables/table_file.h"
+#include "core/team.h"
 #include "core/text/failure.h"
 #include "core/text/files.h"
 #include "core/text/tr.h"
@@ -52,13 +52,9 @@ QString TableStore::pathOf(const Pattern& pattern) const {
                                         pattern.goal, pattern.goalRegion);
 }
 
-bool TableStore::hasAnyOf(TableSet set) const {
+bool TableStore::has(TableSet set) const {
     return std::ranges::any_of(patternsOf(set),
                                [this](const Pattern& pattern) { return QFile::exists(pathOf(pattern)); });
-}
-
-bool TableStore::hasLarge() const {
-    return hasAnyOf(slide::largeSet);
 }
 
 std::shared_ptr<const slide::Estimator> TableStore::estimatorFor(TableSet set, Progress& progress) {
@@ -66,8 +62,8 @@ std::shared_ptr<const slide::Estimator> TableStore::estimatorFor(TableSet set, P
     for (; !lock && !lock.try_lock(); std::this_thread::sleep_for(patience)) {
         progress.throwIfCancelled();
     }
-    if (set == slide::usualSet(slide::largeSet.shape) && hasLarge()) {
-        set = slide::largeSet;
+    for (const TableSet large : {slide::largeSet4x4, slide::largeSet5x5}) {
+        set = set == slide::usualSet(large.shape) && has(large) ? large : set;
     }
     const auto loaded = std::ranges::find(m_loaded, set, &slide::Estimator::set);
     if (loaded != m_loaded.end()) {
@@ -79,7 +75,7 @@ std::shared_ptr<const slide::Estimator> TableStore::estimatorFor(TableSet set, P
         auto& kept = m_loaded[place - 1];
         const bool isLarge = kept->set().isLarge;
         bytes += isLarge ? 0 : bytesOf(kept->set());
-        if (isLarge ? !hasLarge() : bytes > mostBytesLoaded) {
+        if (isLarge ? !has(kept->set()) : bytes > mostBytesLoaded) {
             kept.reset();
         }
     }
@@ -90,7 +86,7 @@ std::shared_ptr<const slide::Estimator> TableStore::estimatorFor(TableSet set, P
 
 TableState TableStore::verify(TableSet set, const Progress& progress) const {
     Tables tables;
-    return !hasAnyOf(set)                                        ? TableState::Missing
+    return !has(set)                                             ? TableState::Missing
            : readInto(tables, patternsOf(set), progress).empty() ? TableState::Ready
                                                                  : TableState::Damaged;
 }
@@ -151,7 +147,7 @@ TableStore::Tables TableStore::obtain(TableSet set, Saving saving, Progress& pro
 
     const std::size_t first = tables.size();
     for (const Pattern& pattern : missing) {
-        tables.push_back(buildTable(pattern, slide::coreCount(), [&](double share) {
+        tables.push_back(buildTable(pattern, coreCount(), [&](double share) {
             progress.report(static_cast<double>(tables.size() - first) + share,
                             static_cast<double>(missing.size()));
         }));

@@ -30,15 +30,15 @@ public:
     [[nodiscard]] static qint64 bytesOf(slide::TableSet set);
 
     /// The tables of a set, or better ones. Those that are missing or damaged are built; if they cannot
-    /// be saved, they serve from memory. The large ones are used only if `hasLarge()`.
+    /// be saved, they serve from memory. The large ones are used only if `has()` is true of them.
     [[nodiscard]] std::shared_ptr<const slide::Estimator> estimatorFor(slide::TableSet set,
                                                                        Progress& progress);
 
     /// The same, as the solver asks for them. This must outlive it.
     [[nodiscard]] slide::Estimators estimators() { return std::bind_front(&TableStore::estimatorFor, this); }
 
-    /// Whether the user has had the large tables built. It does not read them.
-    [[nodiscard]] bool hasLarge() const;
+    /// Whether any file of a set is there. For a large set, that shows that the user has asked for it.
+    [[nodiscard]] bool has(slide::TableSet set) const;
     /// Reads a set's files in full.
     [[nodiscard]] TableState verify(slide::TableSet set, const Progress& progress) const;
     /// Makes sure that a set is whole on the disk. Throws `Failure` if it cannot be written.
@@ -51,7 +51,6 @@ private:
     using Tables = std::vector<slide::PatternTable>;
 
     [[nodiscard]] QString pathOf(const slide::Pattern& pattern) const;
-    [[nodiscard]] bool hasAnyOf(slide::TableSet set) const;
     /// Adds to `tables` those that read well, and returns the patterns that are still missing.
     std::vector<slide::Pattern> readInto(Tables& tables, std::vector<slide::Pattern> patterns,
                                          const Progress& progress) const;

@@ -5,9 +5,9 @@
 #include "core/slide/solver/review.h"
 #include "core/slide/solver/row_by_row.h"
 #include "core/slide/solver/table_solver.h"
-#include "core/slide/solver/team.h"
 #include "core/slide/solver/turned_task.h"
 #include "core/tables/table_store.h"
+#include "core/team.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/registration.h"
 
@@ -110,6 +110,22 @@ private slots:
         }
     }
 
+    void aRankedTableHasOneEntryForEachPlacement() {
+        // Ranks rise with the index, and skip those that put two tiles on one cell.
+        std::uint32_t expected = 0;
+        for (std::uint32_t index = 0x0123456; index < 0x0140000; ++index) {
+            CellMask cells = 0;
+            for (unsigned digit = 0; digit < 7; ++digit) {
+                cells |= maskOf(static_cast<Cell>(index >> 4 * digit & 15U));
+            }
+            if (std::popcount(cells) == 7) {
+                QCOMPARE(placeInTable(index, 7), expected++);
+            }
+        }
+        QCOMPARE(placeInTable(0xFEDCBA9, 7) + 1, Pattern({4, 4}, 0x7F).entryCount());
+        QCOMPARE(placeInTable(0xFEDCBA98, 8) + 1, Pattern({4, 4}, 0xFF).entryCount());
+    }
+
     void movingAPositionGivesTheEstimateOfTheMovedBoard() {
         for (const Shape shape : {Shape{3, 3}, Shape{4, 4}, Shape{5, 5}, Shape{2, 4}}) {
             const auto estimator = m_tables.estimatorFor(usualSet(shape), m_progress);
@@ -118,7 +134,8 @@ private slots:
             slide::Position position = estimator->positionOf(board);
             for (int step = 0; step < 3000; ++step) {
                 std::array<Estimator::Probe, 4> probes{};
-                const std::span probed(probes.data(), estimator->probe(position, probes.data()));
+                const std::span probed(probes.data(), estimator->list(position, mostBound, probes.data()));
+                estimator->fetch(probed);
                 estimator->read(probed);
                 const Estimator::Probe& chosen = probed[random.next() % probed.size()];
                 estimator->play(slide::Position(position), *chosen.change, chosen.outcome, position);
@@ -232,8 +249,7 @@ private slots:
         const auto resultsWith = [&](Instructions instructions) {
             const Limits limits{.instructions = instructions};
             return std::tuple(beamSearch(*estimator, start, {300}, limits).value(),
-                              beamSearch(*Network::covering(large.shape()), large, {300}, limits).value(),
-                              beamSearchForLine(large, {300}, limits).value(),
+                              beamSearch(Network::covering(large.shape()), large, {300}, limits).value(),
                               searchWithin(*estimator, start, length, 0, limits).letters);
         };
         QVERIFY(resultsWith(Instructions::Portable) == resultsWith(bestInstructions()));

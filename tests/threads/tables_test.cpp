@@ -1,5 +1,5 @@
-#include "core/slide/solver/team.h"
 #include "core/tables/table_store.h"
+#include "core/team.h"
 #include "core/text/failure.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/registration.h"
@@ -61,7 +61,7 @@ private slots:
 
     void severalBuildersShareAFolder() {
         const Scratch folder;
-        slide::inParallel(
+        inParallel(
             4, [&](int /*thread*/) { TableStore(folder.path()).build(slide::usualSet({4, 4}), m_progress); });
         QCOMPARE(TableStore(folder.path()).verify(slide::usualSet({4, 4}), m_progress), TableState::Ready);
         QCOMPARE(folder.names().size(), std::ssize(patternsOf(slide::usualSet({4, 4}))));
@@ -84,10 +84,10 @@ private slots:
             }
             progress.cancel();
         });
-        QVERIFY_THROWS_EXCEPTION(Cancelled, store.build(slide::largeSet, progress));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, store.build(slide::largeSet5x5, progress));
         QVERIFY(progress.fraction() > 0);
         QCOMPARE(folder.names(), QStringList());
-        QVERIFY(!store.hasLarge());
+        QVERIFY(!store.has(slide::largeSet5x5));
     }
 
     void aSetThatIsSavedInPartIsTakenBack() {

@@ -5,10 +5,10 @@
 namespace pourslide::cli {
 namespace {
 
-constexpr slide::TableSet large = slide::largeSet;
-
 ExitCode run(const Arguments& arguments) {
     const QString action = arguments.operands().value(0);
+    const bool isFor4x4 = arguments.choice("size", {"5x5", "4x4"}) == 1;
+    const slide::TableSet large = isFor4x4 ? slide::largeSet4x4 : slide::largeSet5x5;
     const qint64 megabytes = TableStore::bytesOf(large) / 1'000'000;
     const auto store = TableStore::ofUser();
     TableStore& tables = *store;
@@ -26,25 +26,26 @@ ExitCode run(const Arguments& arguments) {
         arguments.refuse("say build, status or remove");
     }
     constexpr std::array words{"missing", "ready", "damaged"}; // In the order of `TableState`.
-    StandardOutput().print(
-        QString("%1: the large 5x5 tables, %2 MB, in %3\n")
-            .arg(words.at(static_cast<std::size_t>(state)), QString::number(megabytes), tables.folder()));
+    StandardOutput().print(QString("%1: the large %2 tables, %3 MB, in %4\n")
+                               .arg(words.at(static_cast<std::size_t>(state)), isFor4x4 ? "4x4" : "5x5",
+                                    QString::number(megabytes), tables.folder()));
     return ExitCode::Done;
 }
 
 } // namespace
 
 Command tablesCommand() {
-    return {
-        "tables",
-        "Build, look at or remove the solver's large tables.",
-        {.synopsis = "pourslide-cli tables build|status|remove",
-         .description =
-             "Manages the large 5x5 tables in the cache folder, which POURSLIDE_HOME can move. With them,\n"
-             "solve finishes its proofs sooner. The first word printed is ready, missing or damaged.",
-         .examples = {"pourslide-cli tables build", "pourslide-cli tables status"},
-         .minOperands = 1},
-        run};
+    return {"tables",
+            "Build, look at or remove the solver's large tables.",
+            {.synopsis = "pourslide-cli tables build|status|remove [--size 4x4]",
+             .description =
+                 "Manages the large tables in the cache folder, which POURSLIDE_HOME can move. With them,\n"
+                 "solve finishes its proofs sooner. The first word printed is ready, missing or damaged.",
+             .options = {{"size", "The size of the boards: 4x4, or 5x5 if left out.", "SIZE"}},
+             .examples = {"pourslide-cli tables build", "pourslide-cli tables build --size 4x4",
+                          "pourslide-cli tables status"},
+             .minOperands = 1},
+            run};
 }
 
 } // namespace pourslide::cli

@@ -23,8 +23,9 @@ public:
         for (std::size_t begin = 0, turn = 0; begin < parents.size() + batch; begin += batch, turn ^= 1) {
             Estimator::Probe* end = probes[turn].data();
             for (std::size_t parent = begin; parent < std::min(begin + batch, parents.size()); ++parent) {
-                end = m_estimator.probe(parents[parent], end);
+                end = m_estimator.list(parents[parent], mostLeft + 1, end);
             }
+            m_estimator.fetch({probes[turn].data(), end});
             m_estimator.read({probes[turn ^ 1].data(), waitingEnd});
             for (const Estimator::Probe* probe = probes[turn ^ 1].data(); probe != waitingEnd; ++probe) {
                 // The tables' excesses count a quarter more than they would in a sum of the two lower bounds:
@@ -54,10 +55,14 @@ private:
 /// A change's conflicts are its costly part, so they are noted as the outcome.
 constexpr int noConflicts = 16;
 
+/// Boards of up to 7x7 have a ranker of their own, with less to copy.
+constexpr std::size_t mostCellsOfSmallRanker = 49;
+
+template <std::size_t Cells>
 class NetworkRanker {
 public:
-    using Position = Network::Position;
-    static constexpr std::size_t scoreCount = 4096;
+    using Position = Network::Position<Cells>;
+    static constexpr std::size_t scoreCount = Cells <= mostCellsOfSmallRanker ? 4096 : 12'288;
 
     NetworkRanker(const Network& network, const Tracker& tracker) : m_network(network), m_tracker(tracker) {}
 
@@ -95,77 +100,14 @@ private:
     const Tracker& m_tracker;
 };
 
-/// The line's tiles weigh a third more than the rest.
-class LineRanker {
-public:
-    struct Position {
-        Tracked<mostCells> board;
-        std::int16_t cost;
-        std::int16_t lineDistance;
-    };
-    static constexpr std::size_t scoreCount = 8192;
-
-    LineRanker(const Task& task, const Tracker& tracker) : m_tracker(tracker) {
-        const Shape shape = task.shape();
-        for (Cell home = 0; home < shape.cellCount(); ++home) {
-            m_lines[home] = shape.rows >= shape.columns ? shape.rowOf(home) : shape.columnOf(home);
-        }
-        m_start.board = tracker.track<mostCells>(task);
-        int cost = conflictWeight * m_start.board.conflicts;
-        int lineDistance = 0;
-        for (Cell cell = 0; cell < shape.cellCount(); ++cell) {
-            const Cell home = m_start.board.homes[cell];
-            const int distance = cell == m_start.board.blank ? 0 : manhattanDistance(cell, home, shape);
-            cost += weightOf(home) * distance;
-            lineDistance += m_lines[home] == 0 ? distance : 0;
-        }
-        m_start.cost = static_cast<std::int16_t>(cost);
-        m_start.lineDistance = static_cast<std::int16_t>(lineDistance);
-    }
-
-    [[nodiscard]] const Position& start() const { return m_start; }
-
-    template <typename Note>
-    void score(std::span<const Position> parents, int /*mostLeft*/, const Note& note) const {
-        for (std::size_t parent = 0; parent < parents.size(); ++parent) {
-            const Position& position = parents[parent];
-            for (unsigned moves = position.board.moves; moves != 0; moves &= moves - 1) {
-                const unsigned move = std::countr_zero(moves);
-                const Tracker::Change change = m_tracker.changeOf(position.board, move);
-                note(parent, move, lineDistanceAfter(position, change) == 0 ? 0 : costAfter(position, change),
-                     change.conflicts + noConflicts);
-            }
-        }
-    }
-
-    std::uint64_t play(const Position& parent, int move, unsigned outcome, Position& child) const {
-        const Tracker::Change change =
-            m_tracker.changeOf(parent.board, move, static_cast<int>(outcome) - noConflicts);
-        m_tracker.play(parent.board, move, change, child.board);
-        child.cost = static_cast<std::int16_t>(costAfter(parent, change));
-        child.lineDistance = static_cast<std::int16_t>(lineDistanceAfter(parent, change));
-        return child.board.hash;
-    }
-
-    static void stop(Position& position) { position.board.moves = 0; }
-
-private:
-    static constexpr int conflictWeight = 6;
-
-    [[nodiscard]] int weightOf(Cell home) const { return m_lines[home] == 0 ? 4 : 3; }
-
-    [[nodiscard]] int costAfter(const Position& parent, const Tracker::Change& change) const {
-        return parent.cost + (weightOf(change.home) * change.distance) + (conflictWeight * change.conflicts);
-    }
-
-    [[nodiscard]] int lineDistanceAfter(const Position& parent, const Tracker::Change& change) const {
-        return parent.lineDistance + (m_lines[change.home] == 0 ? change.distance : 0);
-    }
-
-    const Tracker& m_tracker;
-    std::array<int, mostCells> m_lines{}; ///< In which each home is sorted.
-    Position m_start{};
-};
+template <std::size_t Cells>
+std::optional<std::string> searchWith(const Network& network, const Task& task, BeamOptions options,
+                                      const Limits& limits) {
+    const Tracker tracker({network.side(), network.side()}, task.shape());
+    return Beam(NetworkRanker<Cells>(network, tracker), network.positionOf(tracker.track<Cells>(task)),
+                options, limits)
+        .search();
+}
 
 } // namespace
 
@@ -176,16 +118,9 @@ std::optional<std::string> beamSearch(const Estimator& estimator, const Position
 
 std::optional<std::string> beamSearch(const Network& network, const Task& task, BeamOptions options,
                                       const Limits& limits) {
-    const Tracker tracker({network.side(), network.side()}, task.shape());
-    return Beam(NetworkRanker(network, tracker), network.positionOf(tracker.track<Network::mostCells>(task)),
-                options, limits)
-        .search();
-}
-
-std::optional<std::string> beamSearchForLine(const Task& task, BeamOptions options, const Limits& limits) {
-    const Tracker tracker(task.shape(), task.shape());
-    const LineRanker ranker(task, tracker);
-    return ranker.start().lineDistance == 0 ? "" : Beam(ranker, ranker.start(), options, limits).search();
+    return network.side() * network.side() <= int{mostCellsOfSmallRanker}
+               ? searchWith<mostCellsOfSmallRanker>(network, task, options, limits)
+               : searchWith<mostCells>(network, task, options, limits);
 }
 
 } // namespace pourslide::slide

@@ -8,9 +8,12 @@
 
 namespace pourslide::slide {
 
+/// No beam goes deeper.
+inline constexpr int mostBeamDepth = 2000;
+
 struct BeamOptions {
-    std::size_t width = 0; ///< The most positions that a depth keeps.
-    int toBeat = 1000;     ///< Only a solution shorter than this is wanted.
+    std::size_t width = 0;      ///< The most positions that a depth keeps.
+    int toBeat = mostBeamDepth; ///< Only a solution shorter than this is wanted.
     /// Narrows the beam as needed to end at the deadline, or just after: to stop short would waste all its
     /// work. It needs a real `toBeat`, to know how far it has to go.
     bool fitsDeadline = false;
@@ -26,10 +29,5 @@ struct BeamOptions {
 /// The same for a task whose goal has the blank last, ranked by a network that is at least as large.
 [[nodiscard]] std::optional<std::string> beamSearch(const Network& network, const Task& task,
                                                     BeamOptions options, const Limits& limits);
-
-/// The same without a network, and only until the first row is sorted, or the first column of a wide board.
-/// It brings the other tiles nearer on the way.
-[[nodiscard]] std::optional<std::string> beamSearchForLine(const Task& task, BeamOptions options,
-                                                           const Limits& limits);
 
 } // namespace pourslide::slide

@@ -10,15 +10,15 @@ namespace pourslide::slide {
 
 namespace {
 
-/// A position of the width takes about 1,000 bytes at 7x7.
-constexpr double mostWidth = 3e5;
 constexpr std::size_t leastWidth = 256;
 constexpr std::size_t patience = 40;
-constexpr int noSolutionYet = 1000;
 
-std::size_t widthFor(Seconds time, const Limits& limits, double perThreadSecond) {
-    return static_cast<std::size_t>(
-        std::clamp(time.count() * limits.threads * perThreadSecond, double{leastWidth}, mostWidth));
+std::size_t widthFor(const Network& network, Seconds time, const Limits& limits) {
+    constexpr double morePerThreadSecondThanAnyMachine = 2e5;
+    // A position of the width takes about 1,000 bytes up to 7x7, and twice that beyond.
+    const double mostWidth = network.side() <= 7 ? 3e5 : 1.5e5;
+    return static_cast<std::size_t>(std::clamp(
+        time.count() * limits.threads * morePerThreadSecondThanAnyMachine, double{leastWidth}, mostWidth));
 }
 
 /// For a task that a network covers, with the blank's goal last.
@@ -28,7 +28,7 @@ std::string sortByNetwork(const Network& network, const Task& task, const Limits
     // A narrow beam may stall, and then a wider one goes on from the best board that it met.
     for (std::size_t width = leastWidth; rest.start != rest.goal && width <= 16 * leastWidth; width *= 4) {
         const std::string more =
-            beamSearch(network, rest, {width, noSolutionYet, false, patience}, limits).value_or("");
+            beamSearch(network, rest, {width, mostBeamDepth, false, patience}, limits).value_or("");
         rest.start.play(more);
         best += more;
     }
@@ -36,37 +36,20 @@ std::string sortByNetwork(const Network& network, const Task& task, const Limits
     // A beam shares out its time by the length to beat, so a short one goes first to make that a close guess.
     for (const double share : {0.02, 1.0}) {
         const Seconds time = (limits.deadline - Clock::now()) * share;
-        constexpr double morePerThreadSecondThanAnyMachine = 2e5;
         Limits own = limits;
         own.deadline = after(time);
         if (!best.empty() && !own.areReached()) {
             best = beamSearch(network, task,
-                              {widthFor(time, limits, morePerThreadSecondThanAnyMachine),
-                               static_cast<int>(best.size()), true},
-                              own)
+                              {widthFor(network, time, limits), static_cast<int>(best.size()), true}, own)
                        .value_or(best);
         }
     }
     return best;
 }
 
-/// Sorts lines until a network covers the rest.
 std::string sortOnce(const Task& task, const Limits& limits) {
-    Reduction whole = reduce(task, task.shape().cellCount());
-    while (Network::covering(whole.rest.shape()) == nullptr) {
-        constexpr double shareOfALine = 0.12;
-        constexpr double perThreadSecond = 4e4;
-        const std::size_t width =
-            widthFor((limits.deadline - Clock::now()) * shareOfALine, limits, perThreadSecond);
-        const std::string line =
-            beamSearchForLine(whole.rest, {width, noSolutionYet, false, patience}, limits).value_or("");
-        whole.rest.start.play(line);
-        const Reduction next =
-            reduce(whole.rest, whole.rest.shape().cellCount() - 1); // Ends a line that the beam left.
-        whole.before += line + next.before;
-        whole.rest = next.rest;
-    }
-    return whole.around(sortByNetwork(*Network::covering(whole.rest.shape()), whole.rest, limits));
+    const Reduction blankLast = reduce(task, task.shape().cellCount());
+    return blankLast.around(sortByNetwork(Network::covering(task.shape()), blankLast.rest, limits));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "core/slide/solver/bounded_search.h"
 
-#include "core/slide/solver/team.h"
+#include "core/team.h"
 
 #include <atomic>
 #include <mutex>
@@ -55,12 +55,13 @@ public:
             count += remember(visit) ? 1 : 0;
         }
         for (const Visit& parent : std::span(parents).first(count)) {
-            end = m_estimator.probe(parent.position, end);
+            end = m_estimator.list(parent.position, movesLeft(parent), end);
         }
         m_expanded += count;
 
         // Survivors are gathered first: whether a move survives cannot be predicted, so no branch asks.
         const std::span probed(probes.data(), end);
+        m_estimator.fetch(probed);
         m_estimator.read(probed);
         std::array<const Estimator::Probe*, 4 * batch> survivors;
         std::size_t surviving = 0;

@@ -3,8 +3,6 @@
 namespace pourslide::slide {
 namespace {
 
-constexpr int digitsPerHalf = 3;
-
 /// The cells that each number of this many digits names.
 std::vector<CellMask> masksOfNumbers(int digits, int cells) {
     std::vector<CellMask> masks{0};
@@ -21,8 +19,8 @@ std::vector<CellMask> masksOfNumbers(int digits, int cells) {
 }
 
 /// The value of the digit that a tile has in a view's index.
-std::int32_t weightOf(const TileGroup& view, Cell goal) {
-    std::int32_t weight = 1;
+std::uint32_t weightOf(const TileGroup& view, Cell goal) {
+    std::uint32_t weight = 1;
     for (int digit = std::popcount(view.pattern.goal & (maskOf(view.turned[goal]) - 1)); digit > 0; --digit) {
         weight *= view.pattern.shape.cellCount();
     }
@@ -32,9 +30,8 @@ std::int32_t weightOf(const TileGroup& view, Cell goal) {
 } // namespace
 
 Estimator::Regions::Regions(Shape shape, int tiles)
-    : occupancies(shape.cellCount(), tiles),
-      low(masksOfNumbers(std::min(tiles, digitsPerHalf), shape.cellCount())),
-      high(masksOfNumbers(tiles - digitsPerHalf, shape.cellCount())) {
+    : occupancies(shape.cellCount(), tiles), low(masksOfNumbers((tiles + 1) / 2, shape.cellCount())),
+      high(masksOfNumbers(tiles / 2, shape.cellCount())) {
     split = static_cast<std::uint32_t>(low.size());
     for (const CellMask mask : occupancies.all()) {
         largest.push_back(regionsAround(mask, shape).front());
@@ -65,6 +62,7 @@ void Estimator::addGroup(const TileGroup& view, std::size_t slot) {
         return std::popcount(other.tiles);
     });
     m_lookups[slot] = {std::ranges::find(m_tables, view.pattern, &PatternTable::pattern)->entries.data(),
+                       std::popcount(view.tiles),
                        sameSize != m_views.end()
                            ? m_lookups[sameSize - m_views.begin()].regions
                            : std::make_shared<Regions>(shape, std::popcount(view.tiles))};
@@ -84,6 +82,7 @@ void Estimator::addGroup(const TileGroup& view, std::size_t slot) {
                 change.tile = static_cast<std::uint8_t>(goal + 1);
                 change.from = static_cast<std::uint8_t>(*from);
                 change.move = move;
+                change.viewsIfAway |= change.manhattan > 0 ? std::uint64_t{1} << 4 * slot : 0;
             }
         }
     }
@@ -108,7 +107,8 @@ Position Estimator::positionOf(const Grid& board) const {
     std::uint64_t excess = 0;
     for (unsigned slot = 0; slot < m_views.size(); ++slot) {
         if (m_views[slot].tiles != 0) {
-            excess |= std::uint64_t{excessOf(slot, position.index[slot], m_views[slot].turned[board.blank()])}
+            excess |= std::uint64_t{excessOf(*entryAt(slot, position.index[slot]), slot, position.index[slot],
+                                             m_views[slot].turned[board.blank()])}
                       << 4 * slot;
         }
     }

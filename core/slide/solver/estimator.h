@@ -35,27 +35,29 @@ struct Estimate {
 
 /// Moves positions and estimates them from a set of tables. It never changes, so threads share it.
 ///
-/// Looking at a move has two halves: `probe()` starts to fetch its two table entries, and `read()` reads
-/// them. A search probes dozens of moves before it reads the first, so the waits for memory overlap.
+/// A search takes moves from `list()`, calls `fetch()` to start loading their table entries, and then
+/// `read()`. It fetches dozens of moves before it reads the first, so the waits for memory overlap.
 class Estimator {
 public:
     static constexpr std::size_t mostProbes = 128;
 
     /// What moving one tile over one border does.
-    struct Change {
-        std::array<std::int32_t, 2> index;
+    struct alignas(32) Change {
+        std::array<std::uint32_t, 2> index; ///< To add, modulo 2^32.
         std::array<std::uint8_t, 2> view;
         std::array<std::uint8_t, 2> blank; ///< As each view sees it.
         std::int8_t manhattan;
         std::uint8_t tile;
         std::uint8_t from;
         Move move;
+        std::uint64_t
+            viewsIfAway; ///< If the tile moves away from its goal: bit 4 * v for both of its views v.
     };
 
     struct Probe {
         const Position* parent;
         const Change* change;
-        std::array<std::uint32_t, 2> index;
+        std::array<const std::uint8_t*, 2> entries;
         unsigned outcome; ///< The new excesses of the two views that the move changes, four bits each.
     };
 
@@ -72,19 +74,46 @@ public:
         return m_changes[position.blank][move][tile];
     }
 
-    /// Probes each move of `position` into `probes`, and returns the end of what it wrote.
-    Probe* probe(const Position& position, Probe* probes) const {
-        for (auto moves = static_cast<unsigned>(position.moves); moves != 0; moves &= moves - 1, ++probes) {
-            const Change& change = changeOf(position, std::countr_zero(moves));
-            *probes = {&position,
-                       &change,
-                       {position.index[change.view[0]] + change.index[0],
-                        position.index[change.view[1]] + change.index[1]},
-                       0};
-            platform::prefetch(m_lookups[change.view[0]].entries + probes->index[0]);
-            platform::prefetch(m_lookups[change.view[1]].entries + probes->index[1]);
+    /// Lists the moves of `position` in `probes`, which must have room for four, and returns the end of the
+    /// list. It leaves out those that cannot fit `movesLeft` whatever the tables say: a tile that moves away
+    /// from its goal costs two moves, unless the excess of its group falls, and an excess of 0 cannot.
+    Probe* list(const Position& position, int movesLeft, Probe* probes) const {
+        constexpr std::uint64_t lowestBits = 0x11111;
+        const Estimate estimate = estimateOf(position);
+        const std::uint64_t excess = position.excess;
+        const std::uint64_t isStuck =
+            ~(excess | excess >> 1 | excess >> 2 | excess >> 3) &
+            ((estimate.manhattan + 2 * estimate.direct + 2 > movesLeft ? lowestBits : 0) |
+             (estimate.manhattan + 2 * estimate.mirror + 2 > movesLeft
+                  ? lowestBits << 4 * Position::mostGroups
+                  : 0));
+        const auto moves = static_cast<unsigned>(position.moves);
+#pragma GCC unroll 4
+        for (int move = 0; move < 4; ++move) { // Which moves are kept cannot be predicted, so no branch asks.
+            const Change& change = changeOf(position, move);
+            probes->parent = &position;
+            probes->change = &change;
+            probes += moves >> move & static_cast<unsigned>((isStuck & change.viewsIfAway) == 0);
         }
         return probes;
+    }
+
+    /// Starts to load the table entries of listed moves.
+    void fetch(std::span<Probe> probes) const {
+        const auto fetchAll = [&](const auto& entryOf) {
+            for (Probe& probe : probes) {
+                for (const unsigned half : {0U, 1U}) {
+                    probe.entries[half] =
+                        entryOf(probe.change->view[half], indexAfter(*probe.parent, *probe.change, half));
+                    platform::prefetch(probe.entries[half]);
+                }
+            }
+        };
+        if (m_tables.front().pattern.isRanked()) {
+            fetchAll([this](unsigned view, std::uint32_t index) { return entryAt(view, index); });
+        } else {
+            fetchAll([this](unsigned view, std::uint32_t index) { return m_lookups[view].entries + index; });
+        }
     }
 
     /// Fills in the outcomes of at most `mostProbes`. Few entries depend on the blank's region, and a branch
@@ -94,8 +123,8 @@ public:
         std::size_t count = 0;
         std::uint16_t place = 0;
         for (Probe& probe : probes) {
-            const unsigned first = m_lookups[probe.change->view[0]].entries[probe.index[0]];
-            const unsigned second = m_lookups[probe.change->view[1]].entries[probe.index[1]];
+            const unsigned first = *probe.entries[0];
+            const unsigned second = *probe.entries[1];
             probe.outcome = (first & 15U) | (second & 15U) << 4;
             unsettled[count] = place++;
             count += first >> 4 != (first & 15U) ? 1 : 0;
@@ -105,9 +134,11 @@ public:
         for (const unsigned entry : std::span(unsettled).first(count)) {
             Probe& probe = probes[entry / 2];
             const unsigned half = entry % 2;
-            probe.outcome = (probe.outcome & (0xF0U >> 4 * half)) |
-                            excessOf(probe.change->view[half], probe.index[half], probe.change->blank[half])
-                                << 4 * half;
+            probe.outcome =
+                (probe.outcome & (0xF0U >> 4 * half)) |
+                excessOf(*probe.entries[half], probe.change->view[half],
+                         indexAfter(*probe.parent, *probe.change, half), probe.change->blank[half])
+                    << 4 * half;
         }
     }
 
@@ -144,7 +175,7 @@ public:
     }
 
 private:
-    /// Finds the largest region from an index, whose low and high three digits each give their cells.
+    /// Finds the largest region from an index, whose low and high digits each give their cells.
     struct Regions {
         Regions(Shape shape, int tiles);
 
@@ -157,11 +188,21 @@ private:
 
     struct Lookup {
         const std::uint8_t* entries = nullptr;
+        int tiles = 0;
         std::shared_ptr<const Regions> regions;
     };
 
-    [[nodiscard]] unsigned excessOf(unsigned view, std::uint32_t index, unsigned blank) const {
-        const unsigned entry = m_lookups[view].entries[index];
+    [[nodiscard]] static std::uint32_t indexAfter(const Position& parent, const Change& change,
+                                                  unsigned half) {
+        return parent.index[change.view[half]] + change.index[half];
+    }
+
+    [[nodiscard]] const std::uint8_t* entryAt(unsigned view, std::uint32_t index) const {
+        return m_lookups[view].entries + placeInTable(index, m_lookups[view].tiles);
+    }
+
+    [[nodiscard]] unsigned excessOf(unsigned entry, unsigned view, std::uint32_t index,
+                                    unsigned blank) const {
         const Regions& regions = *m_lookups[view].regions;
         const CellMask tiles = regions.low[index % regions.split] | regions.high[index / regions.split];
         return entry >> 4 * (~regions.largest[regions.occupancies.numberOf(tiles)] >> blank & 1U) & 15U;

@@ -14,8 +14,6 @@ namespace pourslide::slide {
 /// two rows of weights. Half of the units see the board transposed, with the weights of the other half.
 class Network {
 public:
-    static constexpr int mostSide = 7;
-    static constexpr int mostCells = mostSide * mostSide;
     static constexpr std::size_t ownUnits = 64;
     /// What 1 is in a unit's sum, and in the output's weights.
     static constexpr int sumScale = 256;
@@ -27,11 +25,10 @@ public:
         std::array<std::int16_t, 2 * ownUnits> units;
     };
 
-    using Board = Tracked<mostCells>;
-
+    template <std::size_t Cells>
     struct Position {
         Sums sums;
-        Board board;
+        Tracked<Cells> board;
     };
 
     /// `ownUnits` for each home on each cell, then for the biases, then for the output.
@@ -42,12 +39,13 @@ public:
 
     Network(int side, std::span<const std::int16_t> weights);
 
-    /// The least of the built-in ones that a board of this shape fits into. Null if it is too large.
-    [[nodiscard]] static const Network* covering(Shape shape);
+    /// The least of the built-in ones that a board of this shape fits into.
+    [[nodiscard]] static const Network& covering(Shape shape);
 
     [[nodiscard]] int side() const { return m_side; }
 
-    [[nodiscard]] Position positionOf(const Board& board) const {
+    template <std::size_t Cells>
+    [[nodiscard]] Position<Cells> positionOf(const Tracked<Cells>& board) const {
         Sums sums = m_biases;
         for (Cell cell = 0; cell < m_side * m_side; ++cell) {
             const Sums& row = rowOf(board.homes[cell], cell);
@@ -63,7 +61,8 @@ public:
         return partsOfAMove * (distance + (2 * conflicts));
     }
 
-    [[nodiscard]] int estimateAfter(const Position& parent, const Tracker::Change& change) const {
+    template <std::size_t Cells>
+    [[nodiscard]] int estimateAfter(const Position<Cells>& parent, const Tracker::Change& change) const {
         const Sums& left = rowOf(change.home, change.from);
         const Sums& entered = rowOf(change.home, parent.board.blank);
         int output = 0;
@@ -77,7 +76,8 @@ public:
                (output / (sumScale * outputScale / partsOfAMove));
     }
 
-    void play(const Position& parent, const Tracker::Change& change, Sums& child) const {
+    template <std::size_t Cells>
+    void play(const Position<Cells>& parent, const Tracker::Change& change, Sums& child) const {
         const Sums& left = rowOf(change.home, change.from);
         const Sums& entered = rowOf(change.home, parent.board.blank);
         for (std::size_t unit = 0; unit < left.units.size(); ++unit) {

@@ -11,12 +11,18 @@ constexpr int transposition = 4;
 /// Each letter is a group, drawn on the sorted board. The 4x4 and the small 5x5 partition are the best of a
 /// dozen or two, on generated boards. Empty for a set that has none drawn.
 std::string_view drawingOf(TableSet set) {
-    if (set == largeSet) { // Korf and Felner's.
+    if (set == largeSet5x5) { // Korf and Felner's.
         return "aaabb"
                "aaabb"
                "ccdbb"
                "ccddd"
                "ccdd ";
+    }
+    if (set == largeSet4x4) {
+        return "aaaa"
+               "aaaa"
+               "bbbb"
+               "bbb ";
     }
     if (set == usualSet({5, 5})) {
         return "aaabb"

@@ -18,8 +18,9 @@ struct TableSet {
     return {shape, shape.cellCount() - 1};
 }
 
-/// The one set that is built only on request.
-inline constexpr TableSet largeSet{{judgeSide, judgeSide}, maxCells - 1, true};
+/// The sets that are built only on request.
+inline constexpr TableSet largeSet4x4{{4, 4}, 15, true};
+inline constexpr TableSet largeSet5x5{{judgeSide, judgeSide}, maxCells - 1, true};
 
 /// A group of tiles, and how to turn the board so that they are the tiles of a pattern. Groups of the same
 /// shape share one table that way.

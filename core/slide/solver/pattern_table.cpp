@@ -7,7 +7,7 @@
 
 #include "core/slide/solver/pattern_table.h"
 
-#include "core/slide/solver/team.h"
+#include "core/team.h"
 
 #include <atomic>
 #include <bit>
@@ -20,6 +20,8 @@ namespace {
 using Word = std::uint64_t;
 using Order = std::vector<int>;
 constexpr std::size_t wordBits = 64;
+constexpr std::size_t mostTiles = 8;
+constexpr std::size_t mostOrders = 40'320;
 
 class TableBuilder {
 public:
@@ -32,6 +34,7 @@ public:
 
     PatternTable build() {
         search();
+        m_seen = m_front = m_next = {};
         PatternTable table{m_pattern, platform::LargeArray<std::uint8_t>(m_pattern.entryCount())};
         forAll(m_occupancies.all().size(), searchShare, 1,
                [&](std::size_t occupancy) { writeEntries(occupancy, table); });
@@ -134,7 +137,9 @@ private:
 
     /// Finds the orders of `site` that are one move from the front.
     void advance(std::size_t site, std::uint8_t depth) {
-        std::array<Word, 12> row{}; // 6! bits.
+        std::array<Word, mostOrders / wordBits> room;
+        const std::span row = std::span(room).first(m_words);
+        std::ranges::fill(row, 0);
         for (const Arrival arrival :
              std::span(m_arrivals)
                  .subspan(m_firstArrival[site], m_firstArrival[site + 1] - m_firstArrival[site])) {
@@ -172,7 +177,7 @@ private:
         const std::vector<Cell> cells = cellsOf(m_occupancies.all()[occupancy]);
         const std::vector<Cell> goals = cellsOf(m_pattern.goal);
         // For each tile on each of the cells: its part of the index above its Manhattan distance.
-        std::array<std::array<std::size_t, 6>, 6> parts{};
+        std::array<std::array<std::size_t, mostTiles>, mostTiles> parts{};
         for (std::size_t tile = 0, weight = 1; tile < goals.size();
              ++tile, weight *= static_cast<std::size_t>(m_pattern.shape.cellCount())) {
             for (std::size_t place = 0; place < cells.size(); ++place) {
@@ -194,14 +199,15 @@ private:
             for (std::size_t site = m_firstSite[occupancy] + 1; site < m_firstSite[occupancy + 1]; ++site) {
                 inOthers = std::min(inOthers, excessIn(site));
             }
-            table.entries[sum >> 8] = static_cast<std::uint8_t>(inOthers << 4 | inLargest);
+            table.entries[placeInTable(static_cast<std::uint32_t>(sum >> 8), m_tiles)] =
+                static_cast<std::uint8_t>(inOthers << 4 | inLargest);
         }
     }
 
     /// Shares the numbers below `count` among the threads, reporting progress from `from` to `to`.
     template <typename Work>
     void forAll(std::size_t count, double from, double to, const Work& work) const {
-        constexpr std::size_t chunk = 1024;
+        const std::size_t chunk = m_pattern.isRanked() ? 16 : 1024;
         std::atomic<std::size_t> next = 0;
         inParallel(count > chunk ? m_threads : 1, [&](int thread) {
             for (std::size_t begin = 0; (begin = next.fetch_add(chunk)) < count;) {
@@ -244,7 +250,7 @@ private:
 std::size_t Pattern::entryCount() const {
     std::size_t count = 1;
     for (int tile = 0; tile < std::popcount(goal); ++tile) {
-        count *= static_cast<std::size_t>(shape.cellCount());
+        count *= static_cast<std::size_t>(shape.cellCount() - (isRanked() ? tile : 0));
     }
     return count;
 }

@@ -3,7 +3,7 @@
 #include "core/platform/memory.h"
 #include "core/slide/solver/barrier.h"
 #include "core/slide/solver/beam.h"
-#include "core/slide/solver/team.h"
+#include "core/team.h"
 
 #include <algorithm>
 #include <atomic>
@@ -33,7 +33,8 @@ public:
     Beam(const Ranker& ranker, const Position& start, BeamOptions options, const Limits& limits)
         : m_ranker(ranker), m_options(options), m_limits(limits),
           m_workers(options.width < 2000 ? 1 : limits.threads), m_layer(options.width), m_next(options.width),
-          m_scored(options.width), m_history(options.width * std::clamp(options.toBeat + 60, 160, 400)) {
+          m_scored(options.width),
+          m_history(options.width * std::clamp(options.toBeat + 60, 160, mostBeamDepth)) {
         m_layer[0] = start;
     }
 
@@ -206,7 +207,7 @@ private:
     }
 
     void descendTo(std::size_t size) {
-        m_layerStarts.reserve(1000);
+        m_layerStarts.reserve(mostBeamDepth);
         m_layerStarts.push_back(m_layerStarts.empty() ? 0 : m_layerStarts.back() + m_size);
         m_size = size;
         for (std::size_t thread = 0; thread < m_workers.size(); ++thread) {

@@ -4,6 +4,7 @@
 #include "core/slide/solver/beam_solver.h"
 #include "core/slide/solver/plain_search.h"
 #include "core/slide/solver/row_by_row.h"
+#include "core/slide/solver/sweep.h"
 #include "core/slide/solver/table_solver.h"
 #include "core/slide/solver/turned_task.h"
 
@@ -26,8 +27,8 @@ public:
     }
 
     Solution solve() {
-        // Most boards of nine cells are done before threads and tables would be ready.
-        if (!isSmall(m_task.shape()) || m_task.shape().cellCount() <= 9 || m_task.start == m_task.goal) {
+        // A board near its goal is done before threads and tables would be ready.
+        if (!isSmall(m_task.shape()) || m_task.start == m_task.goal) {
             constexpr std::uint64_t nodesInAMillisecondOrTwo = 100'000;
             improve({sortRowByRow(m_task), manhattanDistance(m_task)});
             deepenPlainly(nodesInAMillisecondOrTwo);
@@ -112,6 +113,13 @@ Solution solve(const Task& task, const Estimators& estimators, const SolveOption
                Progress& progress) {
     if (!canBeSorted(task)) {
         throw std::invalid_argument("this board cannot be sorted");
+    }
+    if (canBeSwept(task.shape())) {
+        const Solution shortest = solveBySweep(task);
+        if (options.onImproved) {
+            options.onImproved(shortest);
+        }
+        return shortest;
     }
     return SearchScheduler(task, estimators, options, progress).solve();
 }

@@ -3,8 +3,8 @@
 #include "core/slide/guide.h"
 #include "core/slide/solver/estimator.h"
 #include "core/slide/solver/limits.h"
-#include "core/slide/solver/team.h"
 #include "core/slide/sorting.h"
+#include "core/team.h"
 
 #include <string>
 

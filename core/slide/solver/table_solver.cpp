@@ -135,7 +135,7 @@ private:
     Limits m_limits;
     /// It ranks a beam better than tables do, for the one goal that it has learnt.
     const Network* m_network = m_task.shape() == Shape{5, 5} && m_task.goal.blank() == maxCells - 1
-                                   ? Network::covering(m_task.shape())
+                                   ? &Network::covering(m_task.shape())
                                    : nullptr;
     Solution m_best;
     Seconds m_lastRound{};

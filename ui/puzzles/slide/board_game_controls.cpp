@@ -87,7 +87,7 @@ void offerLargeTables(QWidget* window, LargeTables& tables) {
     question.setText(
         Tr::tr(
             "With the large tables, the solver proves the shortest way to sort a 5×5 board sooner. They take %1 MB of memory while they are used, and as much on the disk, in %2.\n\nBuilding them takes up to a minute. You can go on working, and cancel at any time.")
-            .arg(QString::number(TableStore::bytesOf(slide::largeSet) / 1'000'000),
+            .arg(QString::number(TableStore::bytesOf(slide::largeSet5x5) / 1'000'000),
                  QDir::toNativeSeparators(tables.store().folder())));
     QPushButton* build = question.addButton(Tr::tr("Build"), QMessageBox::AcceptRole);
     question.setDefaultButton(build);
@@ -163,7 +163,7 @@ void addSolverEntries(QMenu* menu, BoardGame& game, BoardActions& actions) {
         actions.prove->setEnabled(game.isProving() || (game.moves() != nullptr && game.hasSolution()));
     };
     const auto lookForTables = [=, &tables] {
-        const bool hasLarge = tables.store().hasLarge();
+        const bool hasLarge = tables.store().has(slide::largeSet5x5);
         actions.buildTables->setEnabled(!tables.isBusy() && !hasLarge);
         removeTables->setEnabled(!tables.isBusy() && hasLarge);
     };
@@ -225,7 +225,7 @@ QWidget* solverButtons(BoardGame& game, const BoardActions& actions) {
         // On a small board, every hint is proven shortest without being asked.
         prove->setVisible(moves != nullptr && game.hasSolution() &&
                           (game.isProving() || (!isProven && !slide::isSmall(moves->start().shape()))));
-        build->setVisible(moves != nullptr && moves->start().shape() == slide::largeSet.shape &&
+        build->setVisible(moves != nullptr && moves->start().shape() == slide::largeSet5x5.shape &&
                           actions.buildTables->isEnabled());
     };
     QObject::connect(&game, &Game::changed, buttons, refresh);

@@ -16,14 +16,14 @@ public:
 
     void build() {
         m_job = m_jobs.start(Tr::tr("Building the large tables"), [store = m_store](Progress& progress) {
-            store->build(slide::largeSet, progress);
+            store->build(slide::largeSet5x5, progress);
             return nullptr;
         });
     }
 
     void remove() {
         m_job = m_jobs.start(Tr::tr("Removing the large tables"), [store = m_store](Progress&) {
-            store->remove(slide::largeSet);
+            store->remove(slide::largeSet5x5);
             return nullptr;
         });
     }

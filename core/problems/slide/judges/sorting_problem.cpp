@@ -9,6 +9,7 @@
 #include "core/problems/slide/read/board_reader.h"
 #include "core/problems/slide/sorting_answer.h"
 #include "core/slide/board_space.h"
+#include "core/slide/solver/sweep.h"
 #include "core/text/sample.h"
 #include "core/text/tr.h"
 
@@ -111,7 +112,11 @@ SharedAnswer SortingProblem::answerWithin(SearchBudget& /*budget*/, const Case& 
     if (task.start == task.goal) {
         return std::make_shared<SortingAnswer>(m_judge, task, slide::Solution{});
     }
-    return canBeSorted(task) ? nullptr : std::make_shared<SortingAnswer>(m_judge, task, std::nullopt);
+    if (!canBeSorted(task)) {
+        return std::make_shared<SortingAnswer>(m_judge, task, std::nullopt);
+    }
+    return canBeSwept(task.shape()) ? std::make_shared<SortingAnswer>(m_judge, task, solveBySweep(task))
+                                    : nullptr;
 }
 
 std::unique_ptr<search::Space> SortingProblem::spaceOf(const Case& item) const {

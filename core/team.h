@@ -7,7 +7,7 @@
 #include <thread>
 #include <vector>
 
-namespace pourslide::slide {
+namespace pourslide {
 
 [[nodiscard]] inline int coreCount() {
     return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
@@ -50,4 +50,4 @@ inline void inParallel(int threads, const std::function<void(int)>& work) {
     }
 }
 
-} // namespace pourslide::slide
+} // namespace pourslide
