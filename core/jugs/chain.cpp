@@ -9,6 +9,7 @@
 #include "core/jugs/chain.h"
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 #include <utility>
 
@@ -52,7 +53,24 @@ Step stepOfPourEndingAt(Wide x, Amount f, Amount t) {
     return 2 * static_cast<Step>(timesDry + timesFull - (isCountedTwice ? 1 : 0));
 }
 
+/// All the water that the first `pours` pours move.
+Wide pouredBy(Step pours, Amount f, Amount t) {
+    // The pour that ends at i * f is number i + i*f/t, which is at most n exactly if i * (f+t) < (n+1) * t.
+    const Wide timesDry = quotientOf(Wide{pours + 1} * t - 1, f + t);
+    return std::max(timesDry * f, (pours - timesDry) * t);
+}
+
 } // namespace
+
+std::optional<Amount> Chain::waterAt(Step step) const {
+    // The tap has given what was poured and what the source still holds. The drain has taken what was poured,
+    // less what the other jug holds.
+    const Amounts held = amountsAt(step);
+    const Wide poured = step < 2 ? 0 : pouredBy(step / 2, m_sourceCapacity, m_otherCapacity);
+    const Wide water = 3 * poured + held[m_source] - held[other(m_source)];
+    return water <= std::numeric_limits<Amount>::max() ? std::optional(static_cast<Amount>(water))
+                                                       : std::nullopt;
+}
 
 Amounts Chain::afterPours(Step pours) const {
     Amounts held;
@@ -61,9 +79,7 @@ Amounts Chain::afterPours(Step pours) const {
     }
     const Amount f = m_sourceCapacity;
     const Amount t = m_otherCapacity;
-    // The pour that ends at i * f is number i + i*f/t, which is at most n exactly if i * (f+t) < (n+1) * t.
-    const Wide timesDry = quotientOf(Wide{pours + 1} * t - 1, f + t);
-    const Wide x = std::max(timesDry * f, (pours - timesDry) * t);
+    const Wide x = pouredBy(pours, f, t);
     held[m_source] = (f - remainderOf(x, f)) % f;
     held[other(m_source)] = remainderOf(x - 1, t) + 1;
     return held;

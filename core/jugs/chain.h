@@ -17,6 +17,9 @@ public:
     [[nodiscard]] Amounts amountsAt(Step step) const;
     [[nodiscard]] Operation operationAt(Step step) const;
 
+    /// All the water that the first steps move. Returns nothing if that is more than an `Amount` holds.
+    [[nodiscard]] std::optional<Amount> waterAt(Step step) const;
+
     /// The step after which the jugs hold `held`, which must be a state that can be reached. Returns nothing
     /// if both jugs are full.
     [[nodiscard]] std::optional<Step> stepOf(const Amounts& held) const;
@@ -57,6 +60,10 @@ public:
     }
     [[nodiscard]] Amounts amountsAt(Step step) const override {
         return m_chain.amountsAt(m_start + std::clamp<Step>(step, 0, m_length));
+    }
+    [[nodiscard]] std::optional<Amount> waterAt(Step step) const override {
+        const std::optional<Amount> water = m_chain.waterAt(m_start + std::clamp<Step>(step, 0, m_length));
+        return water ? std::optional(*water - *m_chain.waterAt(m_start)) : std::nullopt;
     }
 
 private:

@@ -35,20 +35,23 @@ public:
         }
     }
 
-    /// The shorter way along a chain, which is the one from jug A in a tie. Its length may be `unreachable`.
-    [[nodiscard]] ChainStretch stretchFrom(const Amounts& held) const {
-        ChainStretch best(Chain(m_task.capacity, Jug::A), 0, unreachable);
-        for (const Jug source : allJugs) {
-            const Chain chain(m_task.capacity, source);
-            const std::optional<Step> start = chain.stepOf(held);
-            for (const Amounts& goal : std::span(m_goals).first(start ? m_goalCount : 0)) {
-                if (const std::optional<Step> end = chain.stepOf(goal);
-                    end >= start && *end - *start < best.length()) {
-                    best = {chain, *start, *end - *start};
-                }
+    /// The way to the first goal along the chain that pours from `source`. Its length may be `unreachable`.
+    [[nodiscard]] ChainStretch stretchFrom(const Amounts& held, Jug source) const {
+        const Chain chain(m_task.capacity, source);
+        const std::optional<Step> start = chain.stepOf(held);
+        Step length = unreachable;
+        for (const Amounts& goal : std::span(m_goals).first(start ? m_goalCount : 0)) {
+            if (const std::optional<Step> end = chain.stepOf(goal); end >= start) {
+                length = std::min(length, *end - *start);
             }
         }
-        return best;
+        return {chain, start.value_or(0), length};
+    }
+
+    /// The shorter of the two, which is the one from jug A in a tie.
+    [[nodiscard]] ChainStretch stretchFrom(const Amounts& held) const {
+        return std::ranges::min(stretchFrom(held, Jug::A), stretchFrom(held, Jug::B), {},
+                                &ChainStretch::length);
     }
 
     /// Of the shortest ways, a search finds the one whose operations come first in its order. After four
@@ -92,9 +95,27 @@ private:
     std::size_t m_goalCount = 0;
 };
 
+/// From two empty jugs, a long way with the least water is a chain too. Short ways and ties are left to the
+/// search, which decides between equally good ways.
+std::optional<Outcome> leastWaterAlongAChain(const Task& task) {
+    constexpr Step leastLength = 10;
+    if (task.water() > 0 || unsolvableReasonOf(task) || task.isGoal(task.start) ||
+        task.isGoal(task.capacity)) {
+        return std::nullopt;
+    }
+    const TwoJugSolver solver(task);
+    const std::array ways{solver.stretchFrom(task.start, Jug::A), solver.stretchFrom(task.start, Jug::B)};
+    const auto waterOf = [](const ChainStretch& way) {
+        return way.waterAt(way.length()).value_or(std::numeric_limits<Amount>::max());
+    };
+    if (std::min(ways[0].length(), ways[1].length()) < leastLength || waterOf(ways[0]) == waterOf(ways[1])) {
+        return std::nullopt;
+    }
+    return Outcome{std::make_shared<ChainStretch>(std::ranges::min(ways, {}, waterOf)), task.target};
+}
+
 bool hasClosedForm(const Task& task) {
-    if (task.count != 2 || !task.hasTap || task.cost != Cost::Steps || task.aim == Aim::Halves ||
-        task.aim == Aim::Nearest) {
+    if (task.count != 2 || !task.hasTap || task.aim == Aim::Halves || task.aim == Aim::Nearest) {
         return false;
     }
     return task.water() == 0 || (task.hasAnEmptyOrFullJug(task.start) &&
@@ -106,6 +127,9 @@ bool hasClosedForm(const Task& task) {
 std::optional<Outcome> closedFormOf(const Task& task) {
     if (!hasClosedForm(task)) {
         return std::nullopt;
+    }
+    if (task.cost == Cost::Water) {
+        return leastWaterAlongAChain(task);
     }
     if (unsolvableReasonOf(task)) {
         return Outcome{};

@@ -15,8 +15,12 @@ inline constexpr std::size_t hugePageBytes = std::size_t{2} << 20;
 /// Throws `std::bad_alloc`.
 [[nodiscard]] std::shared_ptr<void> allocatePages(std::size_t bytes);
 
-/// The same, but less than one huge page comes from the heap, aligned to a cache line. Short searches follow
-/// each other by the hundred, and would spend a third of their time on the faults of fresh pages.
+/// Asks for huge pages for memory from elsewhere that is not yet used. A small block is left as it is.
+void preferHugePages(void* block, std::size_t bytes);
+
+/// Like `allocatePages()`, but less than one huge page comes from the heap, aligned to a cache line. Short
+/// searches follow each other by the hundred, and would spend a third of their time on the faults of fresh
+/// pages.
 [[nodiscard]] inline std::shared_ptr<void> allocateZeroed(std::size_t bytes) {
     if (bytes >= hugePageBytes) {
         return allocatePages(bytes);
@@ -47,6 +51,7 @@ private:
 /// Starts to load `address` into the cache.
 inline void prefetch(const void* address) {
     __builtin_prefetch(address);
+    asm volatile(""); // Without an effect, GCC may drop the call of a function that only prefetches.
 }
 
 } // namespace pourslide::platform

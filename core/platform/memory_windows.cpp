@@ -6,6 +6,8 @@
 namespace pourslide::platform {
 
 // Large pages need a privilege that users do not have.
+void preferHugePages(void* /*block*/, std::size_t /*bytes*/) {} // Windows grants them only with a privilege.
+
 std::shared_ptr<void> allocatePages(std::size_t bytes) {
     void* const pages = VirtualAlloc(nullptr, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
     if (pages == nullptr) {

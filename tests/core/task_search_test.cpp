@@ -141,6 +141,36 @@ class TaskSearchTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theLeastWaterOfTwoJugsNeedsNoSearchAndIsWhatASearchFinds() {
+        Progress unwatched;
+        int answeredByFormula = 0;
+        for (const Amounts& capacity :
+             {Amounts{{7, 11}}, Amounts{{23, 9}}, Amounts{{26, 34}}, Amounts{{1, 19}}}) {
+            for (Task task : everyGoalFor(capacity)) {
+                task.cost = Cost::Water;
+                if (const std::optional<Outcome> formula = quickOutcomeOf(task, 0);
+                    formula && formula->course) {
+                    const auto searched = searchTask(task, mostSearchedStates, unwatched).value().course;
+                    QVERIFY(operationsOf(*formula->course) == operationsOf(*searched));
+                    for (Step step = 0; step <= searched->length(); ++step) {
+                        QCOMPARE(formula->course->waterAt(step), searched->waterAt(step));
+                    }
+                    ++answeredByFormula;
+                }
+            }
+        }
+        QCOMPARE_GT(answeredByFormula, 100);
+    }
+
+    void aSearchThatSharesItsWorkFindsTheWayOfAPlainOne() {
+        const Task task{
+            .count = 4, .capacity = {{23, 19, 17, 13}}, .aim = Aim::EachJug, .goals = {{11, 9, 8, 0}}};
+        Progress unwatched;
+        const Outcome outcome = searchTask(task, mostSearchedStates, unwatched).value();
+        QCOMPARE_GT(outcome.searchedStates, 20'000U);
+        QVERIFY(agreesWithReference(task, outcome));
+    }
+
     void everyOutcomeIsThatOfAPlainSearch() {
         Random random(Seed{12});
         Progress unwatched;
