@@ -7,10 +7,12 @@
 namespace pourslide::cli {
 namespace {
 
-/// An error anywhere means no answers at all, so they are held back until the whole input is read. Those that
-/// take work, or would not fit these limits, come from a second reading.
+/// An error anywhere means no answers at all, so they are held back until the whole input is read. Short ones
+/// are held as text, and long ones as values. Those that take work, or would not fit these limits, come from
+/// a second reading.
 constexpr std::size_t mostBytesHeld = std::size_t{128} << 20;
 constexpr Step longestAnswerHeld = 100;
+constexpr std::size_t mostAnswersWaiting = 20'000;
 
 /// Works an answer out while a terminal shows the progress.
 SharedAnswer workedOut(const Problem& problem, const Case& item, CaseIndex index, CaseIndex count,
@@ -63,25 +65,30 @@ ExitCode run(const Arguments& arguments) {
     };
     CaseIndex count = 0;
     CaseIndex answered = 0;
+    std::vector<SharedAnswer> waiting;
     Diagnostics diagnostics = chosen != nullptr ? Diagnostics() : detection.doubts();
     out.writer().holdBack();
     readCases(source, problem, diagnostics, progress, [&](const Case& item) {
         const bool isNext = answered == count;
-        const SharedAnswer answer = item.bad() != nullptr ? nullptr
-                                    : isNext              ? problem.instantAnswer(item, count)
-                                                          : problem.answerWithoutSearch(item, count);
+        const SharedAnswer answer = item.bad() != nullptr       ? nullptr
+                                    : isNext && waiting.empty() ? problem.instantAnswer(item, count)
+                                                                : problem.answerWithoutSearch(item, count);
         ++count;
         if (auto refusal =
                 answer && !summarises ? listingRefusal(linesOf(*answer), item.span) : std::nullopt) {
             diagnostics.add(std::move(*refusal));
         }
         if (isNext && answer && out.writer().heldBytes() < mostBytesHeld &&
-            (summarises || linesOf(*answer) <= longestAnswerHeld)) {
+            waiting.size() < mostAnswersWaiting) {
             if (const QString caveat = diagnostics.keeps(Severity::Warning) ? answer->caveat() : QString();
                 !caveat.isEmpty()) {
                 diagnostics.warn(item.span, caveat);
             }
-            print(*answer);
+            if (waiting.empty() && (summarises || linesOf(*answer) <= longestAnswerHeld)) {
+                print(*answer);
+            } else {
+                waiting.push_back(answer);
+            }
             ++answered;
         }
     });
@@ -91,6 +98,9 @@ ExitCode run(const Arguments& arguments) {
     }
 
     out.writer().release();
+    for (const SharedAnswer& answer : waiting) {
+        print(*answer);
+    }
     if (answered < count) {
         Diagnostics unheard = Diagnostics::muted();
         readCases(source, problem, unheard, progress, [&, next = 0](const Case& item) mutable {

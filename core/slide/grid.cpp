@@ -39,7 +39,8 @@ Grid::Grid(Shape shape, std::span<const Tile> tiles) : m_shape(shape) {
 }
 
 Cell Grid::cellOf(Tile tile) const {
-    return static_cast<Cell>(std::ranges::find(tiles(), tile) - tiles().begin());
+    return static_cast<Cell>(std::string_view(reinterpret_cast<const char*>(m_tiles.data()), m_tiles.size())
+                                 .find(static_cast<char>(tile)));
 }
 
 std::size_t Grid::play(std::string_view letters) {

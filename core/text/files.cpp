@@ -1,5 +1,6 @@
 #include "core/text/files.h"
 
+#include "core/platform/memory.h"
 #include "core/platform/stream.h"
 #include "core/text/diagnostics.h"
 #include "core/text/failure.h"
@@ -106,6 +107,7 @@ QByteArray readBytes(const QString& path, Progress& progress) {
 
     QByteArray bytes;
     bytes.reserve(expected + chunk);
+    platform::preferHugePages(bytes.data(), bytes.capacity());
     while (true) {
         const qsizetype size = bytes.size();
         if (size + chunk > bytes.capacity()) {

@@ -79,6 +79,11 @@ public:
     /// Whether white space follows `text()`.
     [[nodiscard]] bool isPadded() const { return m_feed > m_span.end; }
 
+    /// All of the text from the start of this line, with its indent.
+    [[nodiscard]] std::string_view rest() const { return m_all.substr(m_start); }
+    /// The line that starts this many characters into `rest()`.
+    [[nodiscard]] Line skipping(Offset characters) const { return Line(m_all, m_start + characters); }
+
     [[nodiscard]] Line next(int count = 1) const {
         Line line = *this;
         for (int i = 0; i < count; ++i) {

@@ -15,8 +15,7 @@ Snippet::Snippet(std::string_view text) : m_size(text.size()) {
 }
 
 Writer::Writer(QIODevice& device, QString name, const Progress& progress)
-    : m_device(device), m_name(std::move(name)), m_progress(progress), m_buffer(flushAt + Snippet::capacity) {
-}
+    : m_device(device), m_name(std::move(name)), m_progress(progress), m_buffer(platform::hugePageBytes) {}
 
 void Writer::writeInParts(std::string_view text) {
     while (!text.empty()) {
@@ -24,30 +23,49 @@ void Writer::writeInParts(std::string_view text) {
         m_used += copied;
         text.remove_prefix(copied);
         if (m_used == flushAt) {
-            flush();
+            passOn();
         }
+    }
+}
+
+void Writer::passOn() {
+    m_progress.throwIfCancelled();
+    const Block full{m_buffer, std::exchange(m_used, 0)};
+    if (m_isHolding) {
+        m_held.push_back(full);
+        m_buffer = Buffer(m_buffer.size());
+        return;
+    }
+    waitForSending();
+    m_sending = std::async(std::launch::async, [this, full] { send(full); });
+    m_buffer = m_spare.size() > 0 ? m_spare : Buffer(m_buffer.size());
+    m_spare = full.buffer;
+}
+
+void Writer::waitForSending() {
+    if (m_sending.valid()) {
+        m_sending.get();
     }
 }
 
 void Writer::flush() {
     m_progress.throwIfCancelled();
-    const std::string_view bytes(m_buffer.data(), std::exchange(m_used, 0));
-    if (m_isHolding) {
-        m_held.emplace_back(bytes);
-    } else {
-        send(bytes);
+    if (!m_isHolding) {
+        waitForSending();
+        send({m_buffer, std::exchange(m_used, 0)});
     }
 }
 
 void Writer::release() {
     m_isHolding = false;
-    for (const std::string& bytes : std::exchange(m_held, {})) {
-        send(bytes);
+    for (const Block& block : std::exchange(m_held, {})) {
+        send(block);
     }
 }
 
-void Writer::send(std::string_view bytes) {
-    if (m_device.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes)) {
+void Writer::send(const Block& block) {
+    const auto size = static_cast<qint64>(block.size);
+    if (m_device.write(block.buffer.data(), size) != size) {
         throw Failure(m_name, Tr::tr("cannot write the file: %1").arg(m_device.errorString()));
     }
 }

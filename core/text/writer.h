@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/platform/memory.h"
 #include "core/progress.h"
 
 #include <QIODevice>
 
 #include <array>
 #include <cstring>
+#include <future>
 #include <string_view>
 #include <vector>
 
@@ -25,7 +27,8 @@ private:
     std::size_t m_size;
 };
 
-/// Buffers output on its way to a device. Throws `Failure` if the device refuses it, and `Cancelled`.
+/// Buffers output on its way to a device. Another thread writes each full buffer while the next is filled, so
+/// the device must be left alone until `flush()`. Throws `Failure` if the device refuses it, and `Cancelled`.
 class Writer {
 public:
     /// `name` is what a failure calls the device.
@@ -42,7 +45,7 @@ public:
         std::memcpy(m_buffer.data() + m_used, snippet.m_block.data(), Snippet::capacity);
         m_used += snippet.m_size;
         if (m_used >= flushAt) {
-            flush();
+            passOn();
         }
     }
     void writeLine(std::string_view text) {
@@ -59,18 +62,30 @@ public:
     void release();
 
 private:
-    static constexpr std::size_t flushAt = std::size_t{128} << 10;
+    using Buffer = platform::LargeArray<char>;
+    struct Block {
+        Buffer buffer;
+        std::size_t size = 0;
+    };
+
+    /// A buffer has room for one more snippet past this.
+    static constexpr std::size_t flushAt = platform::hugePageBytes - Snippet::capacity;
 
     void writeInParts(std::string_view text);
-    void send(std::string_view bytes);
+    /// Starts to send the buffer, or holds it, and takes up another.
+    void passOn();
+    void waitForSending();
+    void send(const Block& block);
 
     QIODevice& m_device;
     QString m_name;
     const Progress& m_progress;
-    std::vector<char> m_buffer; ///< Has room for one more snippet past `flushAt`.
+    Buffer m_buffer;
+    Buffer m_spare; ///< The one that was sent last.
     std::size_t m_used = 0;
     bool m_isHolding = false;
-    std::vector<std::string> m_held; ///< Buffers that were full.
+    std::vector<Block> m_held;
+    std::future<void> m_sending; ///< It comes last, so that it ends before the rest is destroyed.
 };
 
 } // namespace pourslide

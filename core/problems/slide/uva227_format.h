@@ -2,6 +2,8 @@
 
 #include "core/slide/grid.h"
 
+#include <charconv>
+#include <cstring>
 #include <string>
 
 /// The lines that the judge of UVa 227 reads and writes.
@@ -11,7 +13,10 @@ inline constexpr std::string_view noConfiguration = "This puzzle has no final co
 
 /// "Puzzle #1:"
 [[nodiscard]] inline std::string heading(std::int64_t number) {
-    return "Puzzle #" + std::to_string(number) + ':';
+    std::array<char, 32> text{"Puzzle #"};
+    char* end = std::to_chars(text.data() + std::strlen(text.data()), &text.back(), number).ptr;
+    *end = ':';
+    return {text.data(), end + 1};
 }
 
 /// A row of the output, with a space between cells.

@@ -9,6 +9,8 @@ namespace {
 
 using slide::judgeSide;
 
+constexpr int strictRowSize = judgeSide + 1; // With its line feed.
+
 constexpr bool isLetterOrDigit(char c) {
     return isLetter(c) || isDigit(c);
 }
@@ -46,10 +48,6 @@ public:
     /// `margin` is the indent that the rows share. A row that is indented further starts with the blank.
     bool addRow(const Line& line, int margin) {
         const std::string_view text = line.text();
-        if (text.size() == judgeSide && std::ranges::all_of(text, isTile)) {
-            m_size += text.copy(&m_cells[m_size], judgeSide); // Four rows in five are like this.
-            return true;
-        }
         const int pitch = isSpaced(text) ? 2 : 1;
         const int tiles = cellCount(text);
         const bool blankFirst = line.indent() > margin && tiles < judgeSide;
@@ -116,9 +114,36 @@ private:
     std::optional<Span> m_trimmed;
 };
 
+/// The board at the start of `text`, if it is written exactly as the judge writes one.
+std::optional<slide::Grid> strictBoardAt(std::string_view text) {
+    if (text.size() < std::size_t{judgeSide} * strictRowSize) {
+        return std::nullopt;
+    }
+    std::array<slide::Tile, slide::maxCells> tiles{};
+    int marks = 0;
+    int blanks = 0;
+#pragma GCC unroll 25
+    for (int cell = 0; cell < slide::maxCells; ++cell) {
+        const char character = text[cell + cell / judgeSide];
+        marks += isTile(character) ? 1 : 0;
+        blanks += character == slide::blankTile ? 1 : 0;
+        tiles[cell] = character == slide::blankTile ? 0 : character;
+    }
+    for (int row = 0; row < judgeSide; ++row) {
+        marks += text[row * strictRowSize + judgeSide] == '\n' ? 1 : 0;
+    }
+    if (blanks != 1 || marks + blanks != judgeSide * strictRowSize) {
+        return std::nullopt;
+    }
+    return slide::Grid({judgeSide, judgeSide}, tiles);
+}
+
 } // namespace
 
 Rows readRows(const Line& first) {
+    if (const std::optional<slide::Grid> board = strictBoardAt(first.rest())) { // Nearly every board is.
+        return {.board = board, .last = first.skipping((judgeSide - 1) * strictRowSize)};
+    }
     std::array<Line, judgeSide> lines{first, first, first, first, first};
     int margin = first.indent();
     for (int row = 1; row < judgeSide; ++row) {
