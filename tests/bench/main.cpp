@@ -21,6 +21,7 @@ int main(int argc, char** argv) {
         {"boards", boardAnswers},
         {"frames", frames},
         {"window", window},
+        {"history", history},
         {"search", searchView},
         {"check", checking},
         {"trace", traces},
@@ -29,12 +30,15 @@ int main(int argc, char** argv) {
         {"scaling", scaling},
         {"bulk", bulk},
         {"pour", pouring},
+        {"refusals", refusals},
         {"shapes", shapes},
         {"solve4", solveFour},
+        {"solve4-hard", solveHardFour},
         {"solve5", solveFive},
         {"solve5-long", solveFiveAtLength},
         {"solve-large", solveLarge},
         {"solve-large-long", solveLargeAtLength},
+        {"solve-largest", solveLargest},
     };
     const QStringList wanted = QApplication::arguments().mid(1);
     try {

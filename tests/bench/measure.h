@@ -14,6 +14,10 @@ namespace pourslide::bench {
 /// One of the project's programs.
 [[nodiscard]] QString programPath(const QString& name);
 
+/// The command line of an earlier release, which `packaging/dev bench` builds from git. Throws if there is
+/// none.
+[[nodiscard]] QString releasedProgram();
+
 [[nodiscard]] double secondsOf(const std::function<void()>& work);
 [[nodiscard]] double medianOf(std::vector<double> values);
 
@@ -57,6 +61,10 @@ void bulk();
 void pouring();
 void shapes();
 void solveFour();
+void solveHardFour();
+void solveLargest();
+void refusals();
+void history();
 void solveFive();
 void solveFiveAtLength();
 void solveLarge();

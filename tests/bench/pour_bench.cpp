@@ -43,4 +43,22 @@ void pouring() {
             "the textbook program answers otherwise");
 }
 
+void refusals() {
+    constexpr int refused = 3;
+    for (const auto& [text, cost, exitCode] :
+         {std::tuple{"999983 999979 999961 999959 -> 1 2 3 0", "steps", refused},
+          {"999999937 1000000007 -> 123456789", "water", 0},
+          {"999999937 1000000007 999999893 -> 123456789", "water", refused}}) {
+        const QStringList arguments{
+            "answer", "--problem", "pour", "--count", "--cost", cost, scratchFile("large.in", text)};
+        const Cost own = costOf(QStringList(programPath("pourslide-cli")) + arguments, {}, scratchPath("out"),
+                                1, exitCode);
+        report(QString("%1, by %2").arg(text, cost), own.seconds, "s", Bound::AtMost, 10);
+        report("memory", own.megabytes, "MB");
+        report("baseline: release 0.2 refuses it",
+               costOf(QStringList(releasedProgram()) + arguments, {}, scratchPath("out"), 1, refused).seconds,
+               "s");
+    }
+}
+
 } // namespace pourslide::bench
