@@ -58,6 +58,7 @@ void eightPuzzles(Random& random) {
 
 void shapes() {
     Random random(Seed{1});
+    eightPuzzles(random); // It goes first, because a process that holds many tables is slow to start others.
     double slowest = 0;
     for (int rows = slide::leastSide; rows <= slide::mostSide; ++rows) {
         for (int columns = slide::leastSide; columns <= slide::mostSide; ++columns) {
@@ -68,7 +69,6 @@ void shapes() {
     }
     report("the slowest first solution, of ten boards of each shape past 4x4", slowest, "ms", Bound::AtMost,
            50);
-    eightPuzzles(random);
 }
 
 } // namespace pourslide::bench

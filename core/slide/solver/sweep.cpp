@@ -19,31 +19,47 @@ using Order = std::uint32_t;
 constexpr Order sortedOrder = 076543210;
 
 struct State {
-    Order order : 24;
-    Order blank : 8;
+    Order order = 0;
+    Order blank = 0;
 };
+
+/// What a move does to an order. The tile passes those between it and the blank, which rotates that stretch.
+struct Slide {
+    Order from = 0; ///< The tile's cell.
+    Order stretch = 0;
+    Order down = 0; ///< How far to shift the stretch towards the low bits, and how far the other way.
+    Order up = 0;
+};
+
+Slide slideOf(Order blank, Order from) {
+    const Order width = (std::max(from, blank) - std::min(from, blank)) * bitsPerTile;
+    const Order down = from < blank || width == 0 ? std::min(bitsPerTile, width) : width - bitsPerTile;
+    return {from, ((1U << width) - 1) << std::min(from, blank) * bitsPerTile, down, width - down};
+}
 
 /// A breadth-first search from the goal, which keeps for each state the move that leads one step back.
 class Sweep {
 public:
     Sweep(Shape shape, Cell goalBlank) : m_moves(orderCount * shape.cellCount()) {
         numberHalves();
-        std::vector<State> queue{{sortedOrder, static_cast<Order>(goalBlank) & 0xFFU}};
-        queue.reserve(m_moves.size() / 2);
-        m_moves[indexOf(queue.front())] = isGoal;
         for (Cell cell = 0; cell < shape.cellCount(); ++cell) {
             for (const Move move : allMoves) {
-                m_neighbours[cell][static_cast<std::size_t>(move)] =
-                    neighbour(cell, move, shape).value_or(cell);
+                m_slides[cell][static_cast<std::size_t>(move)] =
+                    slideOf(cell, neighbour(cell, move, shape).value_or(cell));
             }
         }
-        for (std::size_t taken = 0; taken < queue.size(); ++taken) {
-            for (const Move move : allMoves) {
-                const State next = after(queue[taken], move);
-                if (char& back = m_moves[indexOf(next)]; back == 0) {
-                    back = letterOf(opposite(move));
-                    queue.push_back(next);
-                }
+        std::vector<State> queue(m_moves.size() / 2 + 1);
+        queue.front() = {sortedOrder, static_cast<Order>(goalBlank)};
+        m_moves[indexOf(queue.front())] = isGoal;
+        for (std::size_t taken = 0, end = 1; taken < end; ++taken) {
+            const State state = queue[taken];
+#pragma GCC unroll 4
+            for (const Move move : allMoves) { // Which states are new cannot be predicted, so no branch asks.
+                queue[end] = after(state, move);
+                char& back = m_moves[indexOf(queue[end])];
+                const int isNew = static_cast<int>(back == 0);
+                back = static_cast<char>(back + isNew * letterOf(opposite(move)));
+                end += isNew;
             }
         }
     }
@@ -85,21 +101,15 @@ private:
 
     /// A move that would leave the board changes nothing.
     [[nodiscard]] State after(State state, Move move) const {
-        const auto from = static_cast<Order>(m_neighbours[state.blank][static_cast<std::size_t>(move)]);
-        // The tile passes those that stand between it and the blank, which turns that stretch of the order.
-        const Order shift = std::min<Order>(from, state.blank) * bitsPerTile;
-        const Order width = std::max<Order>(from, state.blank) * bitsPerTile - shift;
-        const Order mask = (1U << width) - 1;
-        const Order stretch = state.order >> shift & mask;
-        const Order turn =
-            from < state.blank || width == 0 ? std::min(bitsPerTile, width) : width - bitsPerTile;
-        const Order turned = (stretch >> turn | stretch << (width - turn)) & mask;
-        return {(state.order ^ (stretch ^ turned) << shift) & 0xFFFFFFU, from & 0xFFU};
+        const Slide& slide = m_slides[state.blank][static_cast<std::size_t>(move)];
+        const Order tiles = state.order & slide.stretch;
+        return {(state.order ^ tiles) | ((tiles >> slide.down | tiles << slide.up) & slide.stretch),
+                slide.from};
     }
 
     std::array<std::uint16_t, 1U << halfBits> m_firstHalves{};
     std::array<std::uint8_t, 1U << halfBits> m_secondHalves{};
-    std::array<std::array<Cell, allMoves.size()>, mostTiles + 1> m_neighbours{};
+    std::array<std::array<Slide, allMoves.size()>, mostTiles + 1> m_slides{};
     std::vector<char> m_moves;
 };
 
@@ -123,7 +133,7 @@ Solution solveBySweep(const Task& task) {
         }
     }
     const std::string letters =
-        sweepFor(task.goal).lettersFrom({order & 0xFFFFFFU, static_cast<Order>(task.start.blank()) & 0xFFU});
+        sweepFor(task.goal).lettersFrom({order, static_cast<Order>(task.start.blank())});
     return {letters, static_cast<int>(letters.size())};
 }
 
