@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(PourSlide VERSION 0.2.0 LANGUAGES CXX
+project(PourSlide VERSION 0.3.0 LANGUAGES CXX
         DESCRIPTION "Water jugs and the sliding letter puzzle, animated")
 
 option(POURSLIDE_APP "Build the two programs; without them, only the engines, which need no Qt" ${PROJECT_IS_TOP_LEVEL})
@@ -41,6 +41,11 @@ if(WIN32)
     endif()
 else()
     set(POURSLIDE_PLATFORM posix)
+endif()
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(_LIBCPP_VERSION version POURSLIDE_LIBCXX)
+if(POURSLIDE_LIBCXX) # Before version 20, libc++ has std::jthread only with this flag.
+    add_compile_options(-fexperimental-library)
 endif()
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 

@@ -21,7 +21,7 @@ foreach(target IN ITEMS pourslide_arguments pourslide-cli)
     target_precompile_headers(${target} PRIVATE <QCommandLineParser> <QFileInfo> <any> <chrono> <functional> <set>)
 endforeach()
 
-add_executable(pourslide WIN32 window/export_command.cpp window/main.cpp)
+add_executable(pourslide WIN32 MACOSX_BUNDLE window/export_command.cpp window/main.cpp)
 set_target_properties(pourslide PROPERTIES qt_no_entrypoint ON) # MinGW finds main() without it.
 target_link_libraries(pourslide PRIVATE pourslide_arguments pourslide_ui)
 

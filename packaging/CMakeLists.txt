@@ -13,6 +13,9 @@ if(NOT POURSLIDE_APP)
 endif()
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME Runtime)
+set(POURSLIDE_MAINTAINER "PourSlide maintainers <maintainers@pourslide.example>" CACHE STRING
+    "Who the packages name as their maintainer, and as the address for requests for source code")
+configure_file(THIRD-PARTY.txt.in THIRD-PARTY.txt @ONLY)
 if(WIN32)
     include(windows/zip.cmake)
     return()
@@ -20,11 +23,13 @@ endif()
 
 # The programs, and what a desktop and a shell want to know about them.
 set(share ${CMAKE_INSTALL_DATADIR})
-install(TARGETS pourslide pourslide-cli)
+install(TARGETS pourslide pourslide-cli BUNDLE DESTINATION .)
 install(FILES pourslide.desktop DESTINATION ${share}/applications)
 install(FILES org.pourslide.PourSlide.metainfo.xml DESTINATION ${share}/metainfo)
 install(FILES ../resources/icons/pourslide.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
 install(FILES ../LICENSE DESTINATION ${share}/doc/pourslide RENAME copyright)
+# xxHash is the one library that is compiled into the programs. The others are packages with terms of their own.
+install(FILES /usr/share/doc/libxxhash-dev/copyright DESTINATION ${share}/doc/pourslide RENAME xxhash-copyright OPTIONAL)
 foreach(program IN ITEMS pourslide pourslide-cli)
     install(FILES completion.bash DESTINATION ${share}/bash-completion/completions RENAME ${program})
 endforeach()
@@ -41,8 +46,6 @@ function(install_compressed source name destination)
     install(FILES ${file} DESTINATION ${destination})
 endfunction()
 
-set(POURSLIDE_MAINTAINER "PourSlide maintainers <maintainers@pourslide.example>" CACHE STRING
-    "Who the Debian package names as its maintainer")
 string(TIMESTAMP today "%a, %d %b %Y 00:00:00 +0000" UTC)
 install_compressed(pourslide.1 pourslide.1 ${CMAKE_INSTALL_MANDIR}/man1)
 install_compressed(pourslide-cli.1 pourslide-cli.1 ${CMAKE_INSTALL_MANDIR}/man1)

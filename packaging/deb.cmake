@@ -2,7 +2,7 @@
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME pourslide)
 set(CPACK_PACKAGE_CONTACT ${POURSLIDE_MAINTAINER})
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "water jugs and the sliding letter puzzle, animated")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "water jugs and the sliding puzzle, animated")
 set(CPACK_PACKAGE_DESCRIPTION
     "PourSlide plays the answers to two classic judge problems, shows\n"
     "textbook searches at work, explains why an output is wrong, and sorts\n"

@@ -2,7 +2,7 @@
 <component type="desktop-application">
   <id>org.pourslide.PourSlide</id>
   <name>PourSlide</name>
-  <summary>Water jugs and the sliding letter puzzle, animated</summary>
+  <summary>Water jugs and the sliding puzzle, animated</summary>
   <summary xml:lang="zh_CN">用动画演示倒水问题和滑块拼图</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>

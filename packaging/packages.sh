@@ -11,6 +11,11 @@ test_packages=(python3 git default-jdk-headless dbus-daemon qt6-gtk-platformthem
 lint_packages=(clang-format-19 shellcheck)
 deb_packages=(dpkg-dev file lintian desktop-file-utils)
 fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
+portable_packages=(patchelf xz-utils)
+
+libcxx_packages=(clang-19 libc++-19-dev libc++abi-19-dev)
+arm_packages=(g++-aarch64-linux-gnu qemu-user mmdebstrap)
+arm_libraries=(libc6-dev libstdc++6 qt6-base-dev qt6-svg-dev qt6-5compat-dev libgif-dev libmuparser-dev libxxhash-dev)
 
 mingw_packages=(g++-mingw-w64-x86-64-posix cmake ninja-build)
 windows_packages=(g++ make dpkg-dev debian-archive-keyring qt6-l10n-tools fonts-inter fonts-dejavu-core)

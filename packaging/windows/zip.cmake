@@ -30,13 +30,14 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/qt.conf ${CMAKE_CURRENT_BINARY_DIR}/RE
 install(DIRECTORY ../docs DESTINATION .)
 install(DIRECTORY ../resources/examples ../resources/lessons DESTINATION .)
 install(FILES ../LICENSE DESTINATION licenses RENAME PourSlide.txt)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/THIRD-PARTY.txt DESTINATION licenses)
 
 # Debian has the fonts, and the terms of all that goes in. Without the fonts, the window uses that of Windows.
 if(CMAKE_CROSSCOMPILING)
     set(fonts Regular Medium SemiBold Bold)
     list(TRANSFORM fonts REPLACE ".+" "/usr/share/fonts/opentype/inter/Inter-\\0.otf")
     install(FILES ${fonts} /usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf DESTINATION fonts)
-    install(DIRECTORY ${qt}/licenses/ DESTINATION licenses/Qt)
+    install(DIRECTORY ${qt}/licenses/ DESTINATION licenses)
     foreach(package IN ITEMS fonts-inter fonts-dejavu-core gcc-mingw-w64-base mingw-w64-common)
         install(FILES /usr/share/doc/${package}/copyright DESTINATION licenses RENAME ${package}.txt)
     endforeach()
