@@ -30,6 +30,9 @@ struct Usage {
     int processes = 0;
 };
 
+/// False where `Usage` is always empty, as on macOS, which has no /proc.
+[[nodiscard]] bool canMeasureUsage();
+
 /// A process with all that it starts, which are stopped together.
 class ProcessFamily {
 public:

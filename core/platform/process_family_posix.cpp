@@ -3,14 +3,14 @@
 #include <QDir>
 #include <QUuid>
 
+#include <array>
 #include <csignal>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #ifdef __linux__
-#include <array>
 #include <sys/personality.h>
 #include <sys/prctl.h>
-#include <sys/stat.h>
 #endif
 
 namespace pourslide::platform {
@@ -148,6 +148,10 @@ bool ProcessFamily::hasReadInput() const {
     struct stat status{};
     return lseek(m_input.handle(), 0, SEEK_CUR) > 0 ||
            (fstat(m_input.handle(), &status) == 0 && status.st_atime > 0);
+}
+
+bool canMeasureUsage() {
+    return contentsOf("/proc/self/status").contains("VmHWM:");
 }
 
 Usage ProcessFamily::usage() const {

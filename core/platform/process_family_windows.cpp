@@ -126,6 +126,10 @@ bool ProcessFamily::hasReadInput() const {
            position.QuadPart > 0;
 }
 
+bool canMeasureUsage() {
+    return true;
+}
+
 Usage ProcessFamily::usage() const {
     using Ticks = std::chrono::duration<LONGLONG, std::ratio<1, 10'000'000>>;
     JOBOBJECT_BASIC_ACCOUNTING_INFORMATION account{};

@@ -3,6 +3,7 @@
 #include "ui/look/style.h"
 #include "ui/window/reopening.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>
@@ -26,6 +27,35 @@ private slots:
         app.waitForTasks();
         VERIFY_CONTAINS(app.scene(), "Row 1");
         QVERIFY(app.workspace.player.timeline()->length() > 0);
+    }
+
+    void theStartPageLeadsToEachJob() {
+        const auto tabAfter = [](const QString& card) {
+            Driver app({.offersJobs = true});
+            app.click(card);
+            app.waitForTasks();
+            const Game* game = app.workspace.game.game();
+            return app.workspace.tabs.current().title() + ": " +
+                   (game != nullptr ? game->report().heading : app.notice());
+        };
+        VERIFY_CONTAINS(tabAfter("Learn to Sort by Hand"), "Game: Row 1: ");
+        QCOMPARE(tabAfter("Solve Jug Riddles"), "Game: Riddle 1 (easy)");
+        VERIFY_CONTAINS(tabAfter("Make Exam Sheets"), "Search: Set up the puzzle");
+    }
+
+    void theCardsOfTheStartPageDoNotMove() {
+        const auto placeOfLastCard = [](Driver& app) {
+            return app.find<QAbstractButton>("Solve Jug Riddles")->mapTo(&app.window, QPoint());
+        };
+        QPoint first;
+        {
+            Driver app({.offersJobs = true});
+            first = placeOfLastCard(app);
+            app.open("3 7 1\n");
+            app.workspace.games.setUnfinished(GamePuzzle{"jugs", "3 7 1\n"});
+        }
+        Driver app({.offersJobs = true});
+        QCOMPARE(placeOfLastCard(app), first);
     }
 
     void everyExampleOpensWithoutErrors() {

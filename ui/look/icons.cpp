@@ -58,7 +58,11 @@ QIcon applicationIcon() {
 }
 
 void paintGlyph(QPainter& painter, const QRectF& rect, Glyph glyph, const QColor& colour) {
-    QFile file(QString(":/icons/%1.svg").arg(fileNames.at(static_cast<std::size_t>(glyph))));
+    paintIcon(painter, rect, fileNames.at(static_cast<std::size_t>(glyph)), colour);
+}
+
+void paintIcon(QPainter& painter, const QRectF& rect, const QString& name, const QColor& colour) {
+    QFile file(QString(":/icons/%1.svg").arg(name));
     if (file.open(QIODevice::ReadOnly)) {
         QSvgRenderer(file.readAll().replace("currentColor", colour.name().toLatin1())).render(&painter, rect);
     }

@@ -32,6 +32,8 @@ enum class Glyph {
 
 [[nodiscard]] QIcon applicationIcon();
 
+/// `name` is that of a file in resources/icons, without its suffix.
+void paintIcon(QPainter& painter, const QRectF& rect, const QString& name, const QColor& colour);
 void paintGlyph(QPainter& painter, const QRectF& rect, Glyph glyph, const QColor& colour);
 
 } // namespace pourslide

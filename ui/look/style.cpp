@@ -54,7 +54,7 @@ QString styleSheetOf(const Theme& theme) {
 void chooseFont() {
     bool hasOwnFonts = false;
     for (const QFileInfo& file :
-         QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList({"*.otf", "*.ttf"})) {
+         QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList({"*.otf", "*.ttf", "*.ttc"})) {
         hasOwnFonts |= QFontDatabase::addApplicationFont(file.filePath()) >= 0;
     }
     QFont font = QGuiApplication::font();

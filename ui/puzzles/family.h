@@ -62,18 +62,19 @@ public:
     [[nodiscard]] virtual QString standingOf(const AnsweredCase& answered) const {
         return summaryOf(answered).outcome;
     }
+    /// Whether that is worth saying even of an answer that took no work.
+    [[nodiscard]] virtual bool alwaysShowsStanding(const AnsweredCase& /*answered*/) const { return false; }
     /// Plays the answer, or says why there is none.
     [[nodiscard]] virtual SharedTimeline solutionOf(const AnsweredCase& answered,
                                                     const PuzzleOptions& options) const;
 
     [[nodiscard]] virtual AnswerPane* makeAnswerPane(Session& /*session*/) const { return nullptr; }
 
-    /// If there are any, the start page offers the first, with `invitation()` above `rulesInALine()`.
+    /// If there are any, the start page offers the first, with `invitation()` above `rulesInALine()`, beside
+    /// the icon that has the family's name.
     [[nodiscard]] virtual std::vector<Example> examples() const { return {}; }
     [[nodiscard]] virtual QString invitation() const { return {}; }
     [[nodiscard]] virtual QString rulesInALine() const { return {}; }
-    /// The picture beside them. If it is null, they get a state of that example.
-    [[nodiscard]] virtual std::function<void(const Canvas&)> thumbnail() const { return {}; }
 
     [[nodiscard]] virtual QList<HelpPage> helpPages() const { return {}; }
     [[nodiscard]] virtual QString helpFileOf(const Problem& /*problem*/) const {

@@ -61,7 +61,7 @@ void MainWindow::build() {
 void MainWindow::buildCentre() {
     m_workbench = m_offersJobs ? nullptr : new Workbench(m_workspace, m_files, m_transport);
     if (m_offersJobs) {
-        setCentralWidget(new StartPage(m_workspace, m_files, menuBar()->findChild<QAction*>("scramble")));
+        setCentralWidget(new StartPage(m_workspace, m_files, *this));
     } else {
         setCentralWidget(
             m_workbench); // The page before it is deleted later, so a button of it may be calling.

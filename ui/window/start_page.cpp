@@ -3,7 +3,6 @@
 #include "core/text/tr.h"
 #include "ui/lessons/lesson.h"
 #include "ui/look/style.h"
-#include "ui/search/marks.h"
 #include "ui/tabs/check/check_panes.h"
 #include "ui/widgets/parts.h"
 #include "ui/window/examples.h"
@@ -11,35 +10,41 @@
 #include <QAction>
 #include <QDir>
 #include <QLabel>
-#include <QMenu>
+#include <QMainWindow>
+#include <QMenuBar>
 #include <QPushButton>
-#include <bit>
 
 namespace pourslide {
 
 namespace {
 
-using Thumbnail = std::function<void(const Canvas&)>;
+/// Something that a user may have come to do.
+struct Job {
+    QString icon; ///< A file in resources/icons, without its suffix.
+    QString title;
+    QString description;
+    std::function<void()> start;
+};
 
-/// A large button with a picture, a title and a line beneath.
+struct JobGroup {
+    QString title;
+    std::vector<Job> jobs;
+};
+
 class JobButton : public QAbstractButton {
 public:
-    JobButton(const QString& title, QString line, Thumbnail thumbnail)
-        : m_line(std::move(line)), m_thumbnail(std::move(thumbnail)) {
-        setText(title);
-        setAccessibleName(title);
-        setAccessibleDescription(m_line);
+    explicit JobButton(const Job& job) : m_icon(job.icon) {
+        setText(job.title);
+        setAccessibleName(job.title);
+        setAccessibleDescription(job.description);
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
-        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    }
-    JobButton(const QString& title, QString line, Thumbnail thumbnail, const std::function<void()>& act)
-        : JobButton(title, std::move(line), std::move(thumbnail)) {
-        connect(this, &QAbstractButton::clicked, this, act);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        connect(this, &QAbstractButton::clicked, this, job.start);
     }
 
-    [[nodiscard]] QSize sizeHint() const override { return {400, 108}; }
-    [[nodiscard]] QSize minimumSizeHint() const override { return {300, 108}; }
+    [[nodiscard]] QSize sizeHint() const override { return {360, 96}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {200, 52}; }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -51,119 +56,164 @@ protected:
             underMouse() || (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange));
         canvas.roundedBox(canvas.rect, 10, isDown() ? theme.accentSoft : theme.panel,
                           QPen(isMarked ? theme.accent : theme.border, isMarked ? 2 : 1));
-        m_thumbnail(canvas.within({18, 18, 72, 72}));
-        const QRectF words = canvas.rect.adjusted(108, 16, -14, -10);
-        canvas.text({words.topLeft(), QSizeF(words.width(), 26)}, text(),
-                    {17, theme.text, QFont::DemiBold, Qt::AlignLeft});
-        canvas.paragraph(words.adjusted(0, 29, 0, 0), m_line,
-                         {13.5, theme.muted, QFont::Normal, Qt::AlignLeft | Qt::AlignTop});
+        // A small window has room only for the titles.
+        const bool isRoomy = height() >= 80 && width() >= 290;
+        const double side = isRoomy ? 52 : 36;
+        const QRectF plate = centredAt({side * 0.8, canvas.rect.center().y()}, side, side);
+        canvas.roundedBox(plate, side / 4, theme.accentSoft);
+        paintIcon(painter, centredAt(plate.center(), side * 0.64, side * 0.64), m_icon, theme.accent);
+        const QRectF words = canvas.rect.adjusted(side * 1.55, isRoomy ? 12 : 4, -10, -4);
+        if (!isRoomy) {
+            canvas.paragraph(words, text(),
+                             {14, theme.text, QFont::DemiBold, Qt::AlignLeft | Qt::AlignVCenter});
+            return;
+        }
+        canvas.text({words.topLeft(), QSizeF(words.width(), 24)}, text(),
+                    {16, theme.text, QFont::DemiBold, Qt::AlignLeft});
+        canvas.paragraph(words.adjusted(0, 26, 0, 0), accessibleDescription(),
+                         {13, theme.muted, QFont::Normal, Qt::AlignLeft | Qt::AlignTop});
     }
 
 private:
-    QString m_line;
-    Thumbnail m_thumbnail;
+    QString m_icon;
 };
 
-/// A state that is one move from the start of an input's first case.
-Thumbnail stateOf(const QString& text) {
-    const Input input(Source({}, text), nullptr);
-    const std::shared_ptr<search::Space> space = input.problem().spaceOf(input.at(0));
-    std::vector<search::Successor> successors;
-    space->addSuccessors(search::Space::start, successors);
-    return [space, &art = familyOf(input.problem()).stateArt(),
-            state =
-                successors.empty() ? search::Space::start : successors.back().state](const Canvas& canvas) {
-        const QSizeF size = art.sizeOf(*space).scaled(canvas.rect.size(), Qt::KeepAspectRatio);
-        art.paint(canvas.within(centredAt(canvas.rect.center(), size.width(), size.height())), *space, state);
-    };
-}
+/// Starts the jobs, mostly through the window's own menu entries.
+class JobList {
+public:
+    JobList(Workspace& workspace, FileFlow& files, QMainWindow& window)
+        : m_workspace(&workspace), m_files(&files), m_window(&window) {}
 
-void paintSmallTree(const Canvas& canvas) {
-    constexpr std::array marks{Mark::Expanded, Mark::Expanded, Mark::Current, Mark::Waiting,
-                               Mark::Waiting,  Mark::Waiting,  Mark::Goal};
-    const auto pointOf = [&](unsigned node) {
-        const unsigned rowStart = std::bit_floor(node);
-        return canvas.rect.topLeft() +
-               QPointF((node - rowStart + 0.5) / rowStart * canvas.rect.width(),
-                       (static_cast<double>(std::bit_width(node)) - 0.6) * canvas.rect.height() / 2.8);
-    };
-    for (auto node = static_cast<unsigned>(marks.size()); node >= 1; --node) {
-        canvas.line(pointOf(node), pointOf(std::max(1U, node / 2)), canvas.theme.glassEdge, 1.4);
-        paintMark(canvas, pointOf(node), 5.5, marks[node - 1]);
+    [[nodiscard]] JobGroup solving() const {
+        JobGroup group{Tr::tr("Solve a puzzle")};
+        for (const Family* family : familiesWithExamples()) {
+            group.jobs.push_back({QString::fromStdString(std::string(family->name())), family->invitation(),
+                                  family->rulesInALine(), [*this, family] {
+                                      openExample(*m_workspace, *m_files, family->examples().front());
+                                  }});
+        }
+        return group;
     }
-}
 
-Thumbnail badgeOf(Glyph glyph, Tone tone) {
-    return [=](const Canvas& canvas) { canvas.badge(canvas.rect.center(), 26, glyph, tone); };
-}
-
-JobButton* stressButton(Workspace& workspace, FileFlow& files) {
-    auto* button =
-        new JobButton(Tr::tr("Find Out Why My Program Fails"),
-                      Tr::tr("Test it as a judge would, and get the input and the line that break it."),
-                      badgeOf(Glyph::Cross, Tone::Bad));
-    QObject::connect(button, &QAbstractButton::clicked, button,
-                     [&, button] { startStressTest(button->window(), workspace, workspace.check, files); });
-    return button;
-}
-
-QList<QWidget*> jobButtons(Workspace& workspace, FileFlow& files, QAction* scramble) {
-    QList<QWidget*> jobs;
-    for (const Family* family : familiesWithExamples()) {
-        const Example example = family->examples().front();
-        jobs << new JobButton(family->invitation(), family->rulesInALine(),
-                              family->thumbnail() ? family->thumbnail() : stateOf(textOf(example)),
-                              [&, example] { openExample(workspace, files, example); });
+    [[nodiscard]] JobGroup checking() const {
+        return {Tr::tr("Check your program"),
+                {{"bug", Tr::tr("Find Out Why My Program Fails"),
+                  Tr::tr("Test it as a judge would, and get the input and the line that break it."),
+                  [*this] { startStressTest(m_window, *m_workspace, m_workspace->check, *m_files); }},
+                 {"code", Tr::tr("Check My Own Search"),
+                  Tr::tr("Print each state that your homework expands, and see its first wrong step."),
+                  [*this] {
+                      m_workspace->preferences.setUsesOwnFormat(true);
+                      m_workspace->tabs.show(m_workspace->check);
+                      trigger("help");
+                  }},
+                 {"output", Tr::tr("Check an Output"),
+                  Tr::tr("Open an input, and then what your program printed for it."), [*this] {
+                      if (const QString path =
+                              m_files->chooseExisting(Tr::tr("Open the Input"), Tr::tr("All files (*)"));
+                          !path.isEmpty()) {
+                          m_files->open(path);
+                          m_workspace->tabs.show(m_workspace->check);
+                      }
+                  }}}};
     }
-    jobs << new JobButton(Tr::tr("See a Search Think"),
-                          Tr::tr("Step through eight algorithms, or race them."), paintSmallTree, [&] {
-                              const BundledLesson first = bundledLessons().front();
-                              files.openText(first.title, first.text);
-                          });
+
+    [[nodiscard]] JobGroup teaching() const {
+        return {
+            Tr::tr("Teach a class"),
+            {{"tree", Tr::tr("See a Search Think"), Tr::tr("Step through eight algorithms, or race them."),
+              [*this] { openFirstLesson(); }},
+             {"sheet", Tr::tr("Make Exam Sheets"),
+              Tr::tr("Give each student a different search to run by hand, with answer keys."),
+              [*this] {
+                  openFirstLesson();
+                  m_workspace->notices.show(Notice{
+                      Tr::tr(
+                          "Set up the puzzle and the algorithm for the exam here, and then make the sheets."),
+                      Tone::Accent,
+                      {{Tr::tr("Make Exam Sheets"), [*this] { trigger("exam"); }}}});
+              }},
+             {"marks", Tr::tr("Mark Homework"),
+              Tr::tr("Run the programs of a whole class on the same tests."), [*this] { trigger("mark"); }}}};
+    }
+
+    [[nodiscard]] JobGroup playing() const {
+        return {
+            Tr::tr("Play a game"),
+            {{"timer", Tr::tr("Play a Board"),
+              Tr::tr("Sort a scramble against the clock, then see where you lost moves."),
+              [*this] { trigger("scramble"); }},
+             {"stairs", Tr::tr("Learn to Sort by Hand"),
+              Tr::tr("A tutor takes you through a board row by row, and explains each stage."),
+              [*this] {
+                  trigger("scramble");
+                  trigger("tutor");
+              }},
+             {"riddle", Tr::tr("Solve Jug Riddles"), Tr::tr("There are twenty riddles, from easy to expert."),
+              [*this] { trigger("nextRiddle"); }}}};
+    }
+
+private:
+    void trigger(const char* entry) const { m_window->menuBar()->findChild<QAction*>(entry)->trigger(); }
+
+    void openFirstLesson() const {
+        const BundledLesson first = bundledLessons().front();
+        m_files->openText(first.title, first.text);
+    }
+
+    Workspace* m_workspace;
+    FileFlow* m_files;
+    QMainWindow* m_window;
+};
+
+/// All that differs from one start to the next is in this row, so that the cards above it never move.
+QLayout* ownWorkRow(Workspace& workspace, FileFlow& files) {
+    constexpr qsizetype mostRecent = 3;
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(1, 10, 1, 0);
+    row->addWidget(pushButton(Tr::tr("Open a File…"), [&files] { files.chooseAndOpen(); }));
     const std::optional<GamePuzzle> game = workspace.games.unfinished();
     if (const Problem* problem = game ? problemStoredAs(game->problem) : nullptr) {
-        jobs << new JobButton(
-            Tr::tr("Go On with Your Game"), Tr::tr("Its moves and its clock are as you left them."),
-            badgeOf(Glyph::Play, Tone::Good), [&, game, problem] {
-                files.openText(QT_TRANSLATE_NOOP("pourslide::Tr", "Your game"), game->text, problem);
-                workspace.tabs.show(workspace.game);
-            });
+        row->addWidget(pushButton(Tr::tr("Continue Your Game"), [&, game, problem] {
+            files.openText(QT_TRANSLATE_NOOP("pourslide::Tr", "Your game"), game->text, problem);
+            workspace.tabs.show(workspace.game);
+        }));
     }
-    jobs << new JobButton(Tr::tr("Play a Board"),
-                          Tr::tr("Sort a scramble against the clock, then see where you lost moves."),
-                          badgeOf(Glyph::Play, Tone::Accent), [scramble] { scramble->trigger(); });
-    jobs << stressButton(workspace, files);
-    jobs << new JobButton(Tr::tr("Open a File…"), Tr::tr("Or paste a puzzle, or drop a file here."),
-                          badgeOf(Glyph::Plus, Tone::Muted), [&files] { files.chooseAndOpen(); });
-    return jobs;
+    row->addStretch();
+    const QStringList recent = workspace.preferences.recentFiles().mid(0, mostRecent);
+    row->addWidget(plainLabel(
+        recent.isEmpty() ? Tr::tr("Or paste a puzzle, or drop a file here.") : Tr::tr("Recent"), "muted"));
+    for (const QString& path : recent) {
+        QPushButton* button = pushButton({}, [&files, path] { files.open(path); });
+        button->setText(
+            plainEntry(button->fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 110)));
+        button->setToolTip(plainTip(QDir::toNativeSeparators(path)));
+        row->addWidget(button);
+    }
+    return row;
 }
 
 } // namespace
 
-StartPage::StartPage(Workspace& workspace, FileFlow& files, QAction* scramble) {
-    constexpr qsizetype mostRecent = 4;
+StartPage::StartPage(Workspace& workspace, FileFlow& files, QMainWindow& window) {
     auto* page = new QWidget;
-    page->setMaximumWidth(900);
-    auto* grid = new QGridLayout(page);
-    grid->setSpacing(12);
-    for (int place = 0; QWidget * job : jobButtons(workspace, files, scramble)) {
-        grid->addWidget(job, place / 2, place % 2);
-        ++place;
-    }
-    if (const QStringList recent = workspace.preferences.recentFiles().mid(0, mostRecent);
-        !recent.isEmpty()) {
+    page->setMaximumWidth(1140);
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(4);
+    const JobList list(workspace, files, window);
+    for (const JobGroup& group : {list.solving(), list.checking(), list.teaching(), list.playing()}) {
+        QLabel* title = plainLabel(group.title, "title");
+        title->setContentsMargins(3, 8, 0, 0);
+        column->addWidget(title);
         auto* row = new QHBoxLayout;
-        row->addWidget(plainLabel(Tr::tr("Recent"), "title"));
-        for (const QString& path : recent) {
-            QPushButton* button = pushButton(
-                plainEntry(fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 150)),
-                [&files, path] { files.open(path); });
-            button->setToolTip(plainTip(QDir::toNativeSeparators(path)));
-            row->addWidget(button);
+        row->setSpacing(10);
+        for (const Job& job : group.jobs) {
+            row->addWidget(new JobButton(job));
         }
-        row->addStretch();
-        grid->addLayout(row, grid->rowCount(), 0, 1, 2);
+        column->addLayout(row);
     }
+    column->addLayout(ownWorkRow(workspace, files));
     auto* whole = new QGridLayout(this);
     whole->addWidget(page, 1, 1);
     whole->setColumnStretch(1, 100);

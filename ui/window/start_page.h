@@ -5,13 +5,14 @@
 
 #include <QWidget>
 
+class QMainWindow;
+
 namespace pourslide {
 
 /// What the window offers when it has no file: each job, one click from doing it, and the recent files.
 class StartPage : public QWidget {
 public:
-    /// `scramble` starts a game.
-    StartPage(Workspace& workspace, FileFlow& files, QAction* scramble);
+    StartPage(Workspace& workspace, FileFlow& files, QMainWindow& window);
 };
 
 } // namespace pourslide

@@ -68,20 +68,6 @@ private:
     std::shared_ptr<const PathAnswer> m_answer;
 };
 
-void paintSmallMap(const Canvas& canvas) {
-    const auto pointAt = [&](double x, double y) {
-        return canvas.rect.topLeft() + QPointF(x * canvas.rect.width(), y * canvas.rect.height());
-    };
-    const std::array points{pointAt(0.08, 0.55), pointAt(0.4, 0.14), pointAt(0.5, 0.86), pointAt(0.9, 0.42)};
-    constexpr std::array marks{Mark::Expanded, Mark::Current, Mark::Waiting, Mark::Goal};
-    for (const auto& [from, to] : {std::pair(0, 1), {0, 2}, {1, 2}, {1, 3}, {2, 3}}) {
-        canvas.line(points[from], points[to], canvas.theme.glassEdge, 1.5);
-    }
-    for (std::size_t node = 0; node < points.size(); ++node) {
-        paintMark(canvas, points[node], 6, marks[node]);
-    }
-}
-
 class GraphFamily final : public Family {
 public:
     [[nodiscard]] std::string_view name() const override { return "graph"; }
@@ -118,7 +104,6 @@ public:
     [[nodiscard]] QString rulesInALine() const override {
         return Tr::tr("Type the graph from the blackboard, or start with the map of Romania.");
     }
-    [[nodiscard]] std::function<void(const Canvas&)> thumbnail() const override { return paintSmallMap; }
     [[nodiscard]] QList<HelpPage> helpPages() const override { return {{"graphs", Tr::tr("Graphs")}}; }
 };
 

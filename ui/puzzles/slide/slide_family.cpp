@@ -84,7 +84,8 @@ void editCurrentBoard(QWidget* window, Session& session) {
     } else { // The file was read again meanwhile, so the old place means nothing.
         const QString text = QString::fromStdString(SortingJudge().editedText(*editor.task(), true));
         session.notices.showError(
-            Tr::tr("The input changed while you edited the board, so it was not put in. It is: %1")
+            Tr::tr(
+                "The input changed while you were editing the board, so your board was not inserted. It is: %1")
                 .arg(text));
     }
 }
@@ -120,6 +121,10 @@ public:
 
     [[nodiscard]] QString standingOf(const AnsweredCase& answered) const override {
         return wording::standingOf(*solutionIn(answered.answer.get()));
+    }
+
+    [[nodiscard]] bool alwaysShowsStanding(const AnsweredCase& answered) const override {
+        return answered.item.as<slide::Task>() != nullptr && solutionIn(answered.answer.get()) != nullptr;
     }
 
     [[nodiscard]] SharedTimeline solutionOf(const AnsweredCase& answered,
@@ -179,9 +184,10 @@ public:
              QT_TRANSLATE_NOOP("pourslide::Tr", "Board: the 15-puzzle, and one that is impossible"),
              Tr::tr("The second board only has 14 and 15 swapped, and no moves can sort it.")},
             {"shapes", QT_TRANSLATE_NOOP("pourslide::Tr", "Board: other sizes and goals"),
-             Tr::tr("A board may be oblong, up to 10×10, and an arrow gives it a goal of its own.")},
+             Tr::tr(
+                 "A board may be any rectangle up to 10×10. To give it another goal, write an arrow and that goal after it.")},
             {"hdu1043", QT_TRANSLATE_NOOP("pourslide::Tr", "Board: the judge problem Eight"),
-             Tr::tr("The judge's letters name the way the blank goes, not the way the tile goes."),
+             Tr::tr("The judge's letters give the direction in which the blank moves, not that of the tile."),
              "hdu1043"},
             {"slide", QT_TRANSLATE_NOOP("pourslide::Tr", "UVa 227: the four moves"),
              Tr::tr("A, B, L and R name the tile that slides: above, below, left or right of the blank.")},
@@ -194,7 +200,7 @@ public:
 
     [[nodiscard]] QString invitation() const override { return Tr::tr("Solve a Board"); }
     [[nodiscard]] QString rulesInALine() const override {
-        return Tr::tr("Slide tiles into the blank until they stand in order, in the fewest moves.");
+        return Tr::tr("Slide tiles into the blank until they are in order, in the fewest moves.");
     }
     [[nodiscard]] QList<HelpPage> helpPages() const override {
         return {{"boards", Tr::tr("Boards")}, {"by-hand", Tr::tr("By Hand")}, {"slide", "UVa 227"}};

@@ -32,8 +32,11 @@ QWidget* answerBar(Session& session, SolutionTab& tab) {
     QWidget* holder = columnOf({bar});
 
     const auto refresh = [=, &session, &tab] {
-        bar->setVisible(tab.takesWork());
-        if (!tab.takesWork()) {
+        const bool shows =
+            tab.takesWork() || (tab.shown() && tab.shown()->answer &&
+                                familyOf(tab.shown()->input->problem()).alwaysShowsStanding(*tab.shown()));
+        bar->setVisible(shows);
+        if (!shows) {
             return;
         }
         const AnsweredCase& shown = *tab.shown();
