@@ -12,10 +12,11 @@ std::optional<Diagnostic> listingRefusal(Step lines, Span place) {
     if (steps <= maxListedSteps) {
         return std::nullopt;
     }
-    return Diagnostic{Severity::Error, place,
-                      Tr::tr("this case takes %1 steps, and at most 10^8 are listed; pourslide-cli answer "
-                             "gives their number with --count, and the amounts after any one with --step")
-                          .arg(steps)};
+    return Diagnostic{
+        Severity::Error, place,
+        Tr::tr(
+            "this case takes %1 steps, but at most 10^8 steps can be listed; use pourslide-cli answer --count to get the number of steps, or --step to get the amounts after one step")
+            .arg(steps)};
 }
 
 void AnswerWriter::write(const Answer& answer) {

@@ -30,8 +30,8 @@ QString reasonFor(search::RuleConflict conflict) {
             "iterative deepening and IDA* remember only the current path, so they can skip only the states on it, or none");
     case RuleConflict::BothEndsThatForget:
         return Tr::tr(
-            "a search from both ends must remember every state that it generates, or its two sides cannot meet");
-    case RuleConflict::BothEndsWithALimit: return Tr::tr("a search from both ends has no one depth to limit");
+            "bidirectional search must remember every state that it generates, or its two halves cannot meet");
+    case RuleConflict::BothEndsWithALimit: return Tr::tr("bidirectional search cannot have a depth limit");
     case RuleConflict::ReopeningWithoutClosing:
         return Tr::tr("a search that keeps no list of expanded states has none to reopen");
     case RuleConflict::ReopeningWithoutScores:
@@ -45,14 +45,14 @@ QString admissibilityIn(const search::HeuristicProof& proof, const search::Space
                         const StateNamer& nameOf) {
     if (!proof.overestimate) {
         return proof.isComplete
-                   ? Tr::tr("At none of the %1 states is h above the true cost.").arg(number(proof.visited))
+                   ? Tr::tr("In none of the %1 states is h above the true cost.").arg(number(proof.visited))
                    : sentenceOnLimit(proof);
     }
     const search::StateId state = *proof.overestimate;
     return (proof.isComplete
                 ? Tr::tr("At %1, h is %2, but the true cost is %3. States that are overestimated: %4 of %5.")
                 : Tr::tr(
-                      "At %1, h is %2, but a goal can be reached for %3. States that are overestimated: at least %4 of the %5 visited."))
+                      "At %1, h is %2, but a goal can be reached at a cost of %3. States that are overestimated: at least %4 of the %5 visited."))
         .arg(nameOf(state), score(proof.estimates[state]), score(space.decimalOf(proof.trueCosts[state])),
              number(proof.overestimated),
              number(proof.isComplete ? proof.visited : std::ssize(proof.estimates)));
@@ -61,7 +61,7 @@ QString admissibilityIn(const search::HeuristicProof& proof, const search::Space
 QString consistencyIn(const search::HeuristicProof& proof, const search::Space& space,
                       const StateNamer& nameOf) {
     if (!proof.inconsistency) {
-        return proof.isComplete ? Tr::tr("Along no step does h fall by more than the step costs.")
+        return proof.isComplete ? Tr::tr("No step lowers h by more than the cost of that step.")
                                 : sentenceOnLimit(proof);
     }
     const auto& [state, step] = *proof.inconsistency;

@@ -15,7 +15,8 @@ bool hasCoursework(const Problem& problem) {
 const Coursework& courseworkOf(const Problem& problem) {
     if (!hasCoursework(problem)) {
         throw Failure(
-            Tr::tr("the problem %1 asks for no path, so only the judge's own form of it can be checked")
+            Tr::tr(
+                "the problem %1 does not ask for a path, so its output can be checked only in the judge's own format")
                 .arg(problem.id()));
     }
     return *checkerOf(problem).coursework();

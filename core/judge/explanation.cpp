@@ -80,7 +80,7 @@ QString tally(const Report& report) {
 
 QString sentenceOn(const Finding& finding) {
     if (finding.verdict == Verdict::Accepted) {
-        return Tr::tr("Case %1, a note: %2").arg(finding.index + 1).arg(finding.cause);
+        return Tr::tr("Note on case %1: %2").arg(finding.index + 1).arg(finding.cause);
     }
     return Tr::tr("Case %1, output line %2, column %3: %4")
         .arg(finding.index + 1)
@@ -90,12 +90,13 @@ QString sentenceOn(const Finding& finding) {
 }
 
 QString sentenceOn(const Departure& departure) {
-    return wording::sentence(departure.cause) + ' ' + Tr::tr("A right program can fail on such an input.");
+    return wording::sentence(departure.cause) + ' ' +
+           Tr::tr("Even a correct program can fail on such an input.");
 }
 
 QString headingOf(Mistake mistake, Verdict verdict) {
     return mistake.kind() == Mistake::Kind::Spacing && verdict == Verdict::WrongAnswer
-               ? Tr::tr("Besides, in its white space")
+               ? Tr::tr("Its white space is also wrong")
                : Tr::tr("Likely mistake");
 }
 
@@ -107,16 +108,16 @@ QString possibleCauses(const Report& report) {
     case Symptom::ImpossibleStep:
     case Symptom::MissedGoal:
         return Tr::tr(
-            "The cause may be a wrong parent, so that the path is rebuilt from the wrong states, or a move that is worked out wrongly.");
+            "The cause may be a wrong parent, so that the path is rebuilt from the wrong states, or a move that is computed wrongly.");
     case Symptom::LongerPath:
         return Tr::tr(
-            "The cause may be a stack in place of a queue, a move that is never tried, or a heuristic that estimates too much.");
+            "The cause may be a stack instead of a queue, a move that is never tried, or a heuristic that overestimates (is not admissible).");
     case Symptom::SolutionMissed:
         return Tr::tr(
-            "The cause may be a move that is never tried, or a set of seen states that is not cleared between cases.");
+            "The cause may be a move that is never tried, or a set of visited states that is not cleared between cases.");
     case Symptom::WrongCount:
         return Tr::tr(
-            "The cause may be a depth that is off by one, states taken in the wrong order, or a move that is wrong or never tried.");
+            "The cause may be a depth that is off by one, states expanded in the wrong order, or a move that is wrong or never tried.");
     case Symptom::None:
     case Symptom::NoAnswer: break;
     }
@@ -124,7 +125,8 @@ QString possibleCauses(const Report& report) {
 }
 
 QString adviceToTrace() {
-    return Tr::tr("A trace would settle it: print each state to standard error as the search expands it.");
+    return Tr::tr(
+        "To find the cause, print a trace: write each state to standard error when the search expands it.");
 }
 
 QString explain(const Report& report, const ProgramOutput& output, Traced traced) {

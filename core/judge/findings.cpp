@@ -41,14 +41,17 @@ Finding misspelt(const OutputCursor& cursor, Span line, std::string_view meant) 
     const std::string_view typed = cursor.text(line);
     const auto same = static_cast<Offset>(std::ranges::mismatch(typed, meant).in1 - typed.begin());
     Finding finding =
-        wrong(line.begin + same, Tr::tr("\"%1\" must read \"%2\"").arg(excerptOf(typed), excerptOf(meant)),
+        wrong(line.begin + same,
+              Tr::tr("\"%1\" is printed, but \"%2\" is expected").arg(excerptOf(typed), excerptOf(meant)),
               mistakes::misspelt);
     finding.expected = meant;
     return finding;
 }
 
 Finding stray(const OutputCursor& cursor, Span line, bool allElseIsRight) {
-    return wrong(line.begin, Tr::tr("\"%1\" is no part of an answer").arg(excerptOf(cursor.text(line))),
+    return wrong(line.begin,
+                 Tr::tr("\"%1\" is unexpected text, which does not belong in an answer")
+                     .arg(excerptOf(cursor.text(line))),
                  allElseIsRight ? std::optional<Mistake>(mistakes::debugOutput) : std::nullopt);
 }
 

@@ -94,7 +94,8 @@ private:
                 continue;
             }
             if (count >= least.lowerBound && count <= least.found) {
-                m_result.undecided = Tr::tr("it is too large to prove that %1 is the least").arg(count);
+                m_result.undecided =
+                    Tr::tr("the puzzle is too large to prove that %1 is the minimum").arg(count);
                 continue;
             }
             return findings::wrong(
@@ -132,8 +133,8 @@ private:
                 (*other)->span.begin,
                 (count == length + 1 && lastStep.kind == Mention::Kind::State
                      ? Tr::tr(
-                           "the count says %1, but the path has %2 steps; the start is a state, but no step")
-                     : Tr::tr("the count says %1, but the list has %2"))
+                           "the count says %1, but the path has %2 steps; the start counts as a state, but not as a step")
+                     : Tr::tr("the printed number of steps is %1, but the list has %2"))
                     .arg(count)
                     .arg(length));
         }
@@ -149,13 +150,14 @@ private:
             m_path.moves(), isRequired ? Need::ForTheVerdict : Need::ForANote, m_progress);
         if (m_path.cost() > least.found) {
             return findings::longer(lastStep.span.begin,
-                                    Tr::tr("the answer takes %1, and %2 will do")
+                                    Tr::tr("the answer takes %1, but the minimum is %2")
                                         .arg(m_exercise.textOfCost(m_path.cost()))
                                         .arg(least.found),
                                     isRequired);
         }
         if (isRequired && m_path.cost() > least.lowerBound) {
-            m_result.undecided = Tr::tr("it is too large to prove that %1 is the least").arg(m_path.cost());
+            m_result.undecided =
+                Tr::tr("the puzzle is too large to prove that %1 is the minimum").arg(m_path.cost());
         }
         return std::nullopt;
     }

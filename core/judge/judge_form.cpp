@@ -102,7 +102,7 @@ std::optional<Departure> departureOf(const Input& input) {
     expect(input.caseCount(), problem.inputEnd());
     if (!departure && !comparer.isAtEnd()) {
         departure = {input.caseCount(),
-                     Tr::tr("the input goes on after its last case, which a judge's does not")};
+                     Tr::tr("the input continues after its last case, but a judge's input does not")};
     }
     return departure;
 }

@@ -54,17 +54,18 @@ inline constexpr Mistake::Description blankLineAfterLast{
     "blank-line-after-last",
     QT_TRANSLATE_NOOP(
         "pourslide::Tr",
-        "A blank line after the last case. Print the empty line before each case but the first, not after each."),
+        "There is an empty line after the last case. Print the empty line before every case except the first, instead of after every case."),
     Mistake::Kind::Spacing, Mistake::Scope::SeveralCases};
 inline constexpr Mistake::Description noBlankLineBetween{
     "no-blank-line-between",
     QT_TRANSLATE_NOOP("pourslide::Tr",
-                      "No blank line between cases. Print one before each case but the first."),
+                      "There is no empty line between cases. Print one before every case except the first."),
     Mistake::Kind::Spacing, Mistake::Scope::SeveralCases};
 inline constexpr Mistake::Description trailingSpaces{
     "trailing-spaces",
-    QT_TRANSLATE_NOOP("pourslide::Tr",
-                      "Trailing spaces. Print a space before each item but the first, not after each."),
+    QT_TRANSLATE_NOOP(
+        "pourslide::Tr",
+        "A line ends in extra spaces. Print a space before every item except the first, instead of after every item."),
     Mistake::Kind::Spacing};
 inline constexpr Mistake::Description blankTrimmed{
     "blank-trimmed",
@@ -76,12 +77,12 @@ inline constexpr Mistake::Description misspelt{
     "misspelt",
     QT_TRANSLATE_NOOP(
         "pourslide::Tr",
-        "Misspelt text. Copy the words from the statement, with their capitals and punctuation.")};
+        "Some text is misspelt. Copy the words from the problem statement, with their capitals and punctuation.")};
 inline constexpr Mistake::Description stateLeftOver{
     "state-left-over",
     QT_TRANSLATE_NOOP(
         "pourslide::Tr",
-        "State left over from the previous case. Reset every flag, buffer, queue and map for each case, and read each case to its end."),
+        "Data is left over from the previous case. Reset every flag, buffer, queue and map for each case, and read each case to its end."),
     Mistake::Kind::Substance, Mistake::Scope::SeveralCases};
 inline constexpr Mistake::Description pathBackwards{
     "path-backwards",
@@ -92,21 +93,22 @@ inline constexpr Mistake::Description visitsForPath{
     "visits-for-path",
     QT_TRANSLATE_NOOP(
         "pourslide::Tr",
-        "These are the states in the order that the search visits them, which is not a path. A state's parent is the state that it was made from, and not the one before it; follow those parents back from the goal.")};
+        "These are the states in the order in which the search visits them, which is not a path. The parent of a state is the state that generated it, and not the state printed before it. Follow the parents back from the goal.")};
 inline constexpr Mistake::Description cheaperWayIgnored{
     "cheaper-way-ignored",
     QT_TRANSLATE_NOOP(
         "pourslide::Tr",
-        "A cheaper way to a queued state is ignored. Queue the state again with its lower cost, and take the cheapest first.")};
+        "A cheaper path to a state in the queue is ignored. Add the state again with its lower cost, and remove the cheapest state first.")};
 inline constexpr Mistake::Description debugOutput{
     "debug-output",
-    QT_TRANSLATE_NOOP("pourslide::Tr", "Debug output. Remove it, or print it to standard error."),
+    QT_TRANSLATE_NOOP("pourslide::Tr",
+                      "The output contains debugging text. Remove it, or print it to standard error."),
     Mistake::Kind::MayBeNoise};
 inline constexpr Mistake::Description cutShort{
     "cut-short",
     QT_TRANSLATE_NOOP(
         "pourslide::Tr",
-        "Output cut short. Read cases up to the end of the input, and check that the program does not stop early."),
+        "The output ends too early. Read cases up to the end of the input, and check that the program does not stop before that."),
     Mistake::Kind::MayBeNoise, Mistake::Scope::SeveralCases};
 inline constexpr Mistake::Description bufferTooSmall{
     "buffer-too-small",

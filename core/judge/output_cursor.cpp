@@ -58,7 +58,7 @@ std::optional<Span> OutputCursor::take(std::string_view line) {
         }
     }
     if (begin != m_at && !m_fault) {
-        noteFault(m_at, Tr::tr("an empty line stands where none belongs"), {}, line);
+        noteFault(m_at, Tr::tr("there is an extra empty line here"), {}, line);
     }
     const std::size_t lineEnd = pastSpaces(end);
     const bool endsLine = lineEnd == m_text.size() || m_text[lineEnd] == '\n';
@@ -89,7 +89,7 @@ void OutputCursor::compareSpacing(std::string_view line, std::size_t begin, std:
             noteFault(at, Tr::tr("white space follows the end of the line"), mistakes::trailingSpaces, line);
         }
     } else if (*got == ' ') {
-        noteFault(at, Tr::tr("there is a space too many"), {}, line);
+        noteFault(at, Tr::tr("there is one space too many"), {}, line);
     } else if (isOutputSpace(*got)) {
         noteFault(at, Tr::tr("this is a tab or a control character, not a space"), {}, line);
     } else {
@@ -100,7 +100,7 @@ void OutputCursor::compareSpacing(std::string_view line, std::size_t begin, std:
 void OutputCursor::takeSeparator() {
     const std::size_t end = pastSpaces(m_at);
     if (end == m_text.size() || m_text[end] != '\n') {
-        noteFault(m_at, Tr::tr("an empty line must stand between two cases"), mistakes::noBlankLineBetween,
+        noteFault(m_at, Tr::tr("there must be an empty line between two cases"), mistakes::noBlankLineBetween,
                   "");
         return;
     }
@@ -128,7 +128,7 @@ void OutputCursor::noteFaultAtEnd(std::size_t at, const QString& cause, std::opt
         noteFault(at, cause, mistake, expected);
     } else if (!m_fault) {
         m_fault = Finding{.at = static_cast<Offset>(at),
-                          .cause = Tr::tr("%1, which this problem's judge forgives").arg(cause)};
+                          .cause = Tr::tr("%1, which this problem's judge accepts").arg(cause)};
     }
 }
 

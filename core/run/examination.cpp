@@ -49,7 +49,7 @@ public:
         }
         if (m_trial.breakdown == Breakdown::OutputLimit && kind != Kind::MissingReturn &&
             m_mistakes.empty() && checkerOf(m_problem).judgeRules().casesPerInput > 1) {
-            m_trial.remarks << Tr::tr("Does it notice the end of the input?");
+            m_trial.remarks << Tr::tr("Check that the program stops at the end of the input.");
         }
         noteSize();
         adviseOnTemplate();
@@ -97,7 +97,8 @@ private:
     void nameSmallBuffer(Kind kind) {
         m_mistakes = {mistakes::bufferTooSmall};
         if (kind == Kind::FullCharArray) {
-            m_trial.remarks << Tr::tr("A char array that holds a text also needs room for the closing NUL.");
+            m_trial.remarks << Tr::tr(
+                "A char array that holds a string also needs room for the terminating NUL character.");
         }
     }
 
@@ -144,7 +145,7 @@ private:
         }
         m_mistakes = {mistakes::redirected};
         m_trial.fault = {.line = lines.constFirst(),
-                         .cause = Tr::tr("it opens a file, which a judge does not have or look at"),
+                         .cause = Tr::tr("it opens a file, but a judge uses only standard input and output"),
                          .isCause = true};
         return true;
     }
@@ -191,7 +192,7 @@ private:
                     m_program.build ? linesMatching(*m_program.build, each.signInSource) : QList<int>();
                 if (lines.size() == 1) {
                     m_trial.fault = {.line = lines.constFirst(),
-                                     .cause = Tr::tr("this is the only line that reads in such a way"),
+                                     .cause = Tr::tr("this is the only line that reads input in that way"),
                                      .isCause = true};
                 }
             }
@@ -266,7 +267,7 @@ private:
             }
         }
         if (count > 1) {
-            m_trial.remarks << Tr::tr("Case %1 alone has the same effect.").arg(endless + 1);
+            m_trial.remarks << Tr::tr("The same happens with case %1 alone.").arg(endless + 1);
         }
         if (!hasSolution(*m_trial.input, endless) && endsOnASolvableCase()) {
             m_trial.remarks << Tr::tr(

@@ -12,13 +12,15 @@ InputTemplate::InputTemplate(const QString& text, const Problem& problem)
     const QStringList known = placeholdersOf(problem);
     for (const QRegularExpressionMatch& match : QRegularExpression("\\{([^{}\\n]*)\\}").globalMatch(m_text)) {
         if (!known.contains(match.captured())) {
-            throw Failure(Tr::tr("the input template has %1, which is no placeholder; these are: %2")
-                              .arg(match.captured(), known.join(' ')));
+            throw Failure(
+                Tr::tr("the input template has %1, which is not a placeholder; the placeholders are: %2")
+                    .arg(match.captured(), known.join(' ')));
         }
         m_fields << match.captured(1);
     }
     if (m_fields.isEmpty()) {
-        throw Failure(Tr::tr("the input template has no placeholder; these are: %1").arg(known.join(' ')));
+        throw Failure(
+            Tr::tr("the input template has no placeholder; the placeholders are: %1").arg(known.join(' ')));
     }
 }
 

@@ -86,7 +86,10 @@ std::vector<Submission> submissionsIn(const QString& folder, const QStringList& 
         }
     }
     if (std::ranges::all_of(submissions, &QString::isEmpty, &Submission::source)) {
-        throw Failure(folder, Tr::tr("this is no folder with a source file, or a folder, for each student"));
+        throw Failure(
+            folder,
+            Tr::tr(
+                "this is not a folder of submissions; it must hold one source file, or one folder, for each student"));
     }
     for (const QString& path : teachersFolders) {
         std::erase_if(submissions, [&](const Submission& submission) {
@@ -109,7 +112,8 @@ std::vector<Sample> testsFor(const Problem& problem, const QString& folder, cons
         tests.push_back(sampleOf(input));
     }
     if (tests.empty()) {
-        throw Failure(folder, Tr::tr("this is no folder with tests, whose names end in .in"));
+        throw Failure(folder,
+                      Tr::tr("this is not a folder of tests; it must hold files whose names end in .in"));
     }
     return tests;
 }

@@ -26,12 +26,12 @@ constexpr const char* endlessRecursion =
     QT_TRANSLATE_NOOP("pourslide::Tr", "the calls go too deep, as in a recursion that never ends");
 constexpr const char* missingReturn = QT_TRANSLATE_NOOP(
     "pourslide::Tr",
-    "this function can end without returning its value. Old compilers let that pass, and new ones make a crash or an endless loop of it; return a value, or declare it void");
+    "this function can end without returning a value. Old compilers tolerate that, but with new ones it causes a crash or an endless loop; return a value, or declare the function void");
 
 constexpr std::array traceMeanings{
     Meaning{"IndexError|IndexOutOfBounds|index out of (?:bounds|range)|Runtime error 201", indexOutside},
     Meaning{"EOFError|NoSuchElementException|StopIteration",
-            QT_TRANSLATE_NOOP("pourslide::Tr", "it reads on after the input has ended")},
+            QT_TRANSLATE_NOOP("pourslide::Tr", "it continues to read after the end of the input")},
     Meaning{
         "invalid literal for int|NumberFormatException|InputMismatchException|ParseIntError|Runtime error 106",
         QT_TRANSLATE_NOOP("pourslide::Tr", "it reads a number where the input has none")},
@@ -40,7 +40,7 @@ constexpr std::array traceMeanings{
     Meaning{"NullPointerException|nil pointer|'NoneType'|on a `None` value",
             QT_TRANSLATE_NOOP(
                 "pourslide::Tr",
-                "it uses a value that is not there, such as a line read after the input has ended")},
+                "it uses a value that does not exist, such as a line read after the end of the input")},
     Meaning{R"((?m)^(?:Exception in thread "\w+" )?([\w.]*(?:Error|Exception)\b.{0,200}))",
             QT_TRANSLATE_NOOP("pourslide::Tr", "it stops with %1")},
 };
@@ -62,7 +62,7 @@ constexpr std::array sanitizerMeanings{
                                             "it uses memory that has been freed or has gone out of scope")},
     Meaning{R"(Assertion '[^\n]*size\(\)|std::out_of_range)", indexOutside},
     Meaning{R"(Assertion '![^\n]*empty\(\))",
-            QT_TRANSLATE_NOOP("pourslide::Tr", "it takes from a container that is empty")},
+            QT_TRANSLATE_NOOP("pourslide::Tr", "it reads or removes an element of an empty container")},
     Meaning{R"(Assertion `)", QT_TRANSLATE_NOOP("pourslide::Tr", "an assertion fails")},
     Meaning{"throwing an instance of '([^']+)'", QT_TRANSLATE_NOOP("pourslide::Tr", "it stops with %1")},
     Meaning{R"(AddressSanitizer: SEGV[\s\S]*?#\d+ \S+ in \S*(?:scanf|gets|strcpy|strcat))",
@@ -70,9 +70,9 @@ constexpr std::array sanitizerMeanings{
                 "pourslide::Tr",
                 "this call writes to memory that it does not own, as when a text is longer than its array")},
     Meaning{"null pointer|AddressSanitizer: SEGV",
-            QT_TRANSLATE_NOOP("pourslide::Tr", "it follows a null pointer, or one that leads nowhere")},
-    Meaning{"signed integer overflow",
-            QT_TRANSLATE_NOOP("pourslide::Tr", "a number grows too large for its type"), Kind::Overflow},
+            QT_TRANSLATE_NOOP("pourslide::Tr", "it dereferences a null or invalid pointer")},
+    Meaning{"signed integer overflow", QT_TRANSLATE_NOOP("pourslide::Tr", "a number overflows its type"),
+            Kind::Overflow},
 };
 
 constexpr std::array warningMeanings{

@@ -227,7 +227,8 @@ void generateInput(const Problem& problem, Seed seed, int cases,
 
 QString remarkOnBudget(const StressResult& result, const StressOptions& options) {
     return result.ranOutOfTime
-               ? Tr::tr("The program is slow, so the test ended after %1 s, with %2 of its %3 runs made.")
+               ? Tr::tr(
+                     "The program is slow, so the test ended after %1 s, when %2 of its %3 runs were done.")
                      .arg(std::chrono::duration<double>(*options.budget).count())
                      .arg(result.runs)
                      .arg(options.runs)
@@ -255,7 +256,8 @@ StressResult stress(const Program& program, const Problem& problem, const Stress
                     wrong.breakdown == Breakdown::None && wrong.isWrong()) {
                     wrong = shrunk(answered, std::move(wrong));
                     wrong.remarks
-                        << Tr::tr("On the input that this was shrunk from, the program then also got TLE. %1")
+                        << Tr::tr(
+                               "On the larger input from which this one was reduced, the program also exceeded the time limit. %1")
                                .arg(known.remarks.join(u' '));
                     return wrong;
                 }

@@ -27,7 +27,7 @@ Failure missingTool(const Build& build) {
             build.path,
             language.isCLike()
                 ? Tr::tr(
-                      "this is %1, which needs a compiler. Install Dev-C++, Code::Blocks with MinGW, or MSYS2; or choose the .exe that you made of it")
+                      "this is %1, which needs a compiler. Install Dev-C++, Code::Blocks with MinGW, or MSYS2; or choose the .exe file that you compiled from it")
                       .arg(language.name)
                 : Tr::tr("this is %1, which needs one of these installed and on the PATH: %2")
                       .arg(language.name, tools)};
@@ -101,7 +101,7 @@ void placeSource(Build& build, const TextForm& form) {
     if (!adapted.replaced.isEmpty()) {
         build.remarks
             << Tr::tr(
-                   "The program uses spellings of Visual C++ (%1), which were replaced to run it. A judge that runs Linux may not accept them.")
+                   "The program uses names from Visual C++ (%1), which were replaced in order to run it. A judge that runs Linux may not accept them.")
                    .arg(adapted.replaced.join(Tr::tr(", ")));
     }
 }
@@ -178,8 +178,9 @@ QString mainClassOf(const Build& build) {
         }
     }
     if (names.isEmpty()) {
-        throw CompileFailure(build.path, Tr::tr("the program does not compile") + '\n' +
-                                             Tr::tr("no class has public static void main(String[])"));
+        throw CompileFailure(build.path,
+                             Tr::tr("the program does not compile") + '\n' +
+                                 Tr::tr("no class has the method public static void main(String[])"));
     }
     names.sort();
     const auto named = std::ranges::find(names, QFileInfo(build.builtPath).baseName(),
@@ -233,9 +234,8 @@ Program readyProgram(const QString& path, const QStringList& arguments) {
             path, Tr::tr("this is a folder, not a program; name one source file or executable inside it"));
     }
     if (QFileInfo(path).isFile()) {
-        throw Failure(
-            path,
-            Tr::tr("this is no executable, and no source file of a known kind: %1").arg(knownSuffixes(".")));
+        throw Failure(path, Tr::tr("this is neither an executable nor a source file of a known language: %1")
+                                .arg(knownSuffixes(".")));
     }
     throw Failure(path, Tr::tr("there is no such file or command; check the name and the folder"));
 }
@@ -279,7 +279,8 @@ Program built(const QString& path, const Progress& progress, const std::optional
                                        (hint.isEmpty() ? hint : hint + '\n') + errors->remove(ownFrames));
     }
     if (build->language != languageOf(suffix)) {
-        build->remarks.prepend(Tr::tr("This file is %1, and was run as that.").arg(build->language->name));
+        build->remarks.prepend(
+            Tr::tr("This file was recognised as %1, and was run as such.").arg(build->language->name));
     }
     return programOf(build);
 }

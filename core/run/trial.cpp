@@ -31,11 +31,11 @@ QString describeCrash(int code) {
         return Tr::tr("its stack overflowed, as from endless recursion or a huge local array");
     case Crash::IllegalInstruction:
         return Tr::tr(
-            "it met an illegal instruction, as after a function that ends without returning its value");
+            "it executed an illegal instruction, which can happen when a function ends without returning its value");
     case Crash::MissingLibrary:
         return Tr::tr(
-            "it could not load a library (DLL). That is no fault in its code; choose its source file instead");
-    case Crash::Arithmetic: return Tr::tr("an arithmetic fault, such as a division by zero");
+            "it could not load a library (DLL). That is not a bug in its code; choose its source file instead");
+    case Crash::Arithmetic: return Tr::tr("an arithmetic error, such as a division by zero");
     case Crash::Abort: return Tr::tr("it aborted, as after a failed assertion or an uncaught exception");
     case Crash::Other: break;
     }
@@ -52,7 +52,7 @@ std::pair<Breakdown, QString> breakdownOf(const Run& run, const ResourceUse& sta
     if (run.end == Run::End::OutOfMemory ||
         (!run.hasSucceeded() && QString::fromLatin1(run.err).contains(refusedMemory))) {
         return {Breakdown::MemoryLimit,
-                Tr::tr("The program wanted more than %1 MB of memory, and was stopped.")
+                Tr::tr("The program needed more than %1 MB of memory, and was stopped.")
                     .arg(static_cast<int>(stated.memory))};
     }
     switch (run.end) {
@@ -65,9 +65,14 @@ std::pair<Breakdown, QString> breakdownOf(const Run& run, const ResourceUse& sta
                 Tr::tr("The program was still running after %1 s of processor time, and was stopped.")
                     .arg(std::chrono::duration<double>(stated.time).count())};
     case Run::End::Idle:
-        return {Breakdown::TimeLimit,
-                Tr::tr("The program was still running after %1 s, most of it spent waiting, and was stopped.")
-                    .arg(std::chrono::duration<double>(limits.idleTime()).count())};
+        return {
+            Breakdown::TimeLimit,
+            (platform::canMeasureUsage()
+                 ? Tr::tr(
+                       "The program was still running after %1 s, most of it spent waiting, and was stopped.")
+                 : Tr::tr(
+                       "The program was still running after %1 s of real time, and was stopped. This system cannot measure its processor time."))
+                .arg(std::chrono::duration<double>(limits.idleTime()).count())};
     case Run::End::TooManyProcesses:
         return {Breakdown::RuntimeError,
                 Tr::tr("The program started more than %1 processes, and was stopped.").arg(mostProcesses)};
@@ -79,7 +84,8 @@ std::pair<Breakdown, QString> breakdownOf(const Run& run, const ResourceUse& sta
     return run.code == 0
                ? std::pair(Breakdown::None, QString())
                : std::pair(Breakdown::RuntimeError,
-                           Tr::tr("The program ended with exit code %1; a judge wants 0.").arg(run.code));
+                           Tr::tr("The program ended with exit code %1, but a judge requires exit code 0.")
+                               .arg(run.code));
 }
 
 /// The runs as one, up to the first that breaks down. Each of several outputs gets one line feed at its end,

@@ -1,6 +1,7 @@
 #include "core/run/trial_explanation.h"
 
 #include "core/judge/explanation.h"
+#include "core/platform/process_family.h"
 #include "core/text/tr.h"
 #include "core/text/wording.h"
 #include "core/trace/trace_explanation.h"
@@ -69,16 +70,16 @@ QString sentenceOnRightTrace(const Trial& trial, const TraceReport& trace) {
     const bool findsGoal = index < trace.cases.size() && trace.cases[index].findsGoal;
     if (findsGoal && (symptom == Symptom::ImpossibleStep || symptom == Symptom::MissedGoal)) {
         return Tr::tr(
-            "The search itself is right and reaches a goal, so the fault comes after it: in the parents that are stored, or in how the path is rebuilt from them. Print each state's parent too, as \"STATE from PARENT\", to find the line.");
+            "The search itself is correct and reaches a goal, so the bug comes after it: in the parents that are stored, or in how the path is rebuilt from them. Print each state's parent too, as \"STATE from PARENT\", to find the line.");
     }
     if (findsGoal && symptom == Symptom::SolutionMissed) {
         return Tr::tr(
-            "The search meets a goal, so the fault is in the test for the goal, or in what is printed after it.");
+            "The search reaches a goal, so the bug is in the goal test, or in what is printed after it.");
     }
     const search::Algorithm algorithm = trace.method.algorithm;
     if (symptom == Symptom::LongerPath && algorithm == search::Algorithm::DepthFirst) {
         return Tr::tr(
-            "A depth-first search need not find the shortest path. If it is meant to be breadth-first, it has a stack in place of a queue.");
+            "A depth-first search does not always find the shortest path. If this search is meant to be breadth-first, it uses a stack instead of a queue.");
     }
     return {};
 }
@@ -86,6 +87,12 @@ QString sentenceOnRightTrace(const Trial& trial, const TraceReport& trace) {
 UseReport useReportOf(const Trial& trial) {
     if (!trial.fed) {
         return {};
+    }
+    if (!platform::canMeasureUsage()) {
+        return {
+            Tr::tr("This system cannot measure a program's memory or processor time."),
+            {Tr::tr(
+                "Warning: the memory limit was not enforced, and the time limit only roughly, so the program may get MLE or TLE on a judge.")}};
     }
     UseReport report{Tr::tr("A run took at most %1 s of processor time and %2 MB of memory.")
                          .arg(secondsOf(trial.use.time), 0, 'f', 2)
@@ -126,7 +133,8 @@ QString explain(const Trial& trial) {
     parts << linesOnFault(trial).join('\n');
     parts << paragraphsOnTrace(trial);
     if (!trial.standardError.isEmpty() && (!trial.trace || trial.breakdown == Breakdown::RuntimeError)) {
-        parts << Tr::tr("Its standard error:") + '\n' + endsOf(trial.standardError.trimmed());
+        parts << Tr::tr("The program wrote this to standard error:") + '\n' +
+                     endsOf(trial.standardError.trimmed());
     }
     parts.removeAll(QString(""));
     return parts.join("\n\n") + '\n';

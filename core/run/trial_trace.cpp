@@ -45,7 +45,7 @@ void checkTraceOf(Trial& trial, const TrialOptions& options, Progress& progress)
     if (constexpr std::size_t slowToPrint = 50'000;
         trial.breakdown == Breakdown::TimeLimit && trace->size() > slowToPrint) {
         trial.remarks << Tr::tr(
-            "Printing so long a trace takes time of its own. Allow more time while the program prints one.");
+            "Printing such a long trace takes time. Raise the time limit while the program prints a trace.");
     }
 }
 

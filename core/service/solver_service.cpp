@@ -185,7 +185,8 @@ void SolverService::start(const Search& search) {
         });
     };
     m_job = m_jobs.start(
-        search.patience == Patience::Endless ? Tr::tr("Searching for the shortest way") : Tr::tr("Solving"),
+        search.patience == Patience::Endless ? Tr::tr("Searching for the shortest solution")
+                                             : Tr::tr("Solving"),
         [this, query, effort = Effort{search.patience, known(query), passOn},
          memory = m_memory](Progress& progress) {
             const std::scoped_lock lock(*memory);

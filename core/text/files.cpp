@@ -93,7 +93,7 @@ QByteArray readBytes(const QString& path, Progress& progress) {
             name,
             path.contains(QChar::ReplacementCharacter)
                 ? Tr::tr(
-                      "this name is not in UTF-8, so it was garbled on its way here; drop the file on the window, name it on the command line, or rename it")
+                      "this file name is not in UTF-8, so the file dialog could not pass it on; drop the file on the window, name it on the command line, or rename it")
                 : Tr::tr("there is no such file; check the name and the folder"));
     }
     platform::InputStream stream(path == standardInput ? std::nullopt : std::optional(path));

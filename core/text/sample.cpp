@@ -92,9 +92,11 @@ void warnOfSkipped(Span part, const Source& source, Diagnostics& notes) {
     const int to =
         source.position(part.begin + static_cast<Offset>(source.plain(part).find_last_not_of(" \t\n"))).line;
     notes.warn(first.span(),
-               from == to
-                   ? Tr::tr("skipped \"%1\", which is no part of the input").arg(source.excerpt(first.span()))
-                   : Tr::tr("skipped lines %1 to %2, which are no part of the input").arg(from).arg(to));
+               from == to ? Tr::tr("\"%1\" was skipped, because it does not belong to any case")
+                                .arg(source.excerpt(first.span()))
+                          : Tr::tr("lines %1 to %2 were skipped, because they do not belong to any case")
+                                .arg(from)
+                                .arg(to));
 }
 
 } // namespace
@@ -132,7 +134,7 @@ Line firstSampleLine(const Source& source) {
 
 void warnOfTitle(Span title, const Source& source, Diagnostics& notes) {
     notes.warn(title, notes.keeps(Severity::Warning)
-                          ? Tr::tr("skipped \"%1\" as a title").arg(source.excerpt(title))
+                          ? Tr::tr("\"%1\" was skipped as a title").arg(source.excerpt(title))
                           : QString());
 }
 

@@ -101,7 +101,7 @@ private:
         m_fault.kind = FaultKind::LeftOver;
         m_fault.mistake = mistakes::queueNotCleared;
         say(Tr::tr(
-                "%1 was still waiting when case %2 had found its goal, and it has no place in the next search.")
+                "%1 was still in the frontier when case %2 reached its goal, and it does not belong to the next search.")
                 .arg(state())
                 .arg(ended + 1));
     }
@@ -129,7 +129,7 @@ private:
                 m_fault.mistake = m_exercise.mistakeBetween(m_space.numbersOf(from), m_line.state);
             }
             if (m_fault.mistake) {
-                say(Tr::tr("A faulty move would make it of %1, on line %2.")
+                say(Tr::tr("A wrongly computed move would produce it from %1, on line %2.")
                         .arg(textOf(from))
                         .arg(m_task.trace.lineOf(m_follower.begin() + turn - 1)));
                 parent = from;
@@ -168,7 +168,8 @@ private:
                                                               m_line.state, &Transition::to) > 0;
         say((leadsThere
                  ? Tr::tr("%1 cannot be the parent of %2, because it has not been expanded yet.")
-                 : Tr::tr("%1 cannot be the parent of %2, because no step leads from the one to the other."))
+                 : Tr::tr(
+                       "%1 cannot be the parent of %2, because no single step leads from the first to the second."))
                 .arg(parent, state()));
         if (const StateId id = *m_space.stateWith(m_line.state); id != search::Space::start) {
             say(sentenceOnOriginOf(id));
@@ -181,14 +182,14 @@ private:
                             : m_task.method.algorithm == Algorithm::Greedy ? "h"
                                                                            : "g";
         if (m_task.method.algorithm == Algorithm::DepthFirst) {
-            say(Tr::tr("%1 is taken while %2, which was met later, is still waiting.")
+            say(Tr::tr("%1 is expanded while %2, which was generated later, is still in the frontier.")
                     .arg(state(), textOf(better)));
         } else if (m_task.method.algorithm == Algorithm::BreadthFirst) {
-            say(Tr::tr("%1 is taken at depth %2, while %3 is still waiting at depth %4.")
+            say(Tr::tr("%1 is expanded at depth %2, while %3 is still in the frontier at depth %4.")
                     .arg(state(), textOfScore(m_misstep.printed), textOf(better),
                          textOfScore(m_misstep.right)));
         } else {
-            say(Tr::tr("%1 is taken with %5 = %2, while %3 is still waiting with %5 = %4.")
+            say(Tr::tr("%1 is expanded with %5 = %2, while %3 is still in the frontier with %5 = %4.")
                     .arg(state(), textOfScore(m_misstep.printed), textOf(better),
                          textOfScore(m_misstep.right), score));
         }
@@ -202,18 +203,18 @@ private:
             if (const auto& earlier = earlierCases(); std::ranges::any_of(earlier, [&](const auto& each) {
                     return statusIn(*each, m_space.numbersOf(search::Space::start)) == NodeStatus::Expanded;
                 })) {
-                say(Tr::tr("Its start was seen in an earlier case."));
+                say(Tr::tr("Its start state was visited in an earlier case."));
             }
             return;
         }
-        say(Tr::tr("The search ends here without a goal, while %1 is still waiting.")
+        say(Tr::tr("The search ends here without a goal, while %1 is still in the frontier.")
                 .arg(textOf(*m_misstep.waiting)));
         say(sentenceOnOriginOf(*m_misstep.waiting));
         trySuspects();
     }
 
     void onG() {
-        say(Tr::tr("The line gives %1 a g of %2, but the best way to it so far costs %3.")
+        say(Tr::tr("The line gives %1 a g of %2, but the best path to it so far costs %3.")
                 .arg(state(), textOfScore(m_misstep.printed), textOfScore(m_misstep.right)));
         if (m_misstep.index == m_follower.begin() && m_misstep.printed == 1) {
             m_fault.mistake = mistakes::depthOffByOne;
@@ -240,10 +241,10 @@ private:
         const Algorithm algorithm = m_task.method.algorithm;
         if (m_misstep.waiting) {
             const search::MoveId move = originOf(*m_misstep.waiting).move;
-            all.push_back({mistakes::moveNeverTried,
-                           {.moveNeverTried = move},
-                           Tr::tr("The trace is right for a search that never tries %1.")
-                               .arg(m_exercise.phraseFor(move))});
+            all.push_back(
+                {mistakes::moveNeverTried,
+                 {.moveNeverTried = move},
+                 Tr::tr("The trace matches a search that never tries %1.").arg(m_exercise.phraseFor(move))});
         }
         for (const NodeStatus least : {NodeStatus::Waiting, NodeStatus::Expanded}) {
             const auto isSeen = [this, least](const Numbers& numbers) {
@@ -254,27 +255,26 @@ private:
                 isSeen(m_space.numbersOf(*m_misstep.waiting))) {
                 all.push_back({mistakes::seenNotCleared,
                                {.isThoughtSeen = isSeen},
-                               Tr::tr("Every state that is passed over was seen in an earlier case.")});
+                               Tr::tr("Every state that is skipped was visited in an earlier case.")});
             }
         }
         if (m_misstep.kind == FaultKind::OutOfOrder && algorithm == Algorithm::BreadthFirst) {
             all.push_back({mistakes::stackForQueue,
                            {},
-                           Tr::tr("The trace is right for a depth-first search."),
+                           Tr::tr("The trace matches a depth-first search."),
                            Algorithm::DepthFirst});
         }
         if (m_misstep.kind == FaultKind::OutOfOrder &&
             m_task.method.frontierKind() == search::FrontierKind::PriorityQueue) {
             all.push_back({mistakes::comparisonReversed,
                            {.takesWorstFirst = true},
-                           Tr::tr("The trace is right for a search that takes the worst state first.")});
+                           Tr::tr("The trace matches a search that expands the worst state first.")});
         }
         if (m_misstep.kind != FaultKind::StoppedEarly &&
             (algorithm == Algorithm::AStar || algorithm == Algorithm::UniformCost)) {
-            all.push_back(
-                {mistakes::cheaperWayIgnored,
-                 {.ignoresCheaperWays = true},
-                 Tr::tr("The trace is right for a search that keeps the first way to each state.")});
+            all.push_back({mistakes::cheaperWayIgnored,
+                           {.ignoresCheaperWays = true},
+                           Tr::tr("The trace matches a search that keeps the first path to each state.")});
         }
         const bool usesUnprintedH = m_task.method.isInformed() && !m_task.trace.hasEstimates() &&
                                     m_misstep.kind == FaultKind::OutOfOrder;
@@ -287,7 +287,7 @@ private:
                                 [this, place](const Numbers& numbers) {
                                     return m_exercise.faultyEstimatesOf(numbers)[place].value;
                                 }},
-                           Tr::tr("The order of the trace is right for a faulty heuristic.")});
+                           Tr::tr("The order of the trace matches a heuristic with a known mistake.")});
         }
         return all;
     }

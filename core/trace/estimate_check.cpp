@@ -107,7 +107,7 @@ std::optional<TraceRemark> noteOnEstimates(const TraceTask& task, const std::vec
                 return TraceRemark{
                     static_cast<CaseIndex>(index), line, task.trace.lineOf(line),
                     Tr::tr(
-                        "The line gives %1 an h of %2, which is above its true distance of %3. With such a heuristic, A* may miss the shortest path.")
+                        "The line gives %1 an h of %2, which is above its true distance of %3. The heuristic is not admissible, so A* may miss the shortest path.")
                         .arg(exercise.textOf(space->numbersOf(state)), textOfScore(h),
                              QString::number(*distance)),
                     mistakeInEstimates(task.trace, exercise, traced.begin, traced.end)};

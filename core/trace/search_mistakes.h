@@ -11,8 +11,9 @@ inline constexpr Mistake::Description queueNotCleared{
                       "The queue is not cleared between cases. Make a new one for each case.")};
 inline constexpr Mistake::Description seenNotCleared{
     "seen-not-cleared",
-    QT_TRANSLATE_NOOP("pourslide::Tr",
-                      "The set of seen states is not cleared between cases. Make a new one for each case.")};
+    QT_TRANSLATE_NOOP(
+        "pourslide::Tr",
+        "The set of visited states is not cleared between cases. Make a new one for each case.")};
 inline constexpr Mistake::Description moveNeverTried{
     "move-never-tried",
     QT_TRANSLATE_NOOP(
@@ -22,12 +23,12 @@ inline constexpr Mistake::Description stackForQueue{
     "stack-for-queue",
     QT_TRANSLATE_NOOP(
         "pourslide::Tr",
-        "A stack in place of a queue. Take each state from the front, and not from the end at which states are added.")};
+        "The search uses a stack instead of a queue. Remove each state from the front, and not from the end at which states are added.")};
 inline constexpr Mistake::Description comparisonReversed{
     "comparison-reversed",
     QT_TRANSLATE_NOOP(
         "pourslide::Tr",
-        "The comparison is turned round. The least score must come first, and some priority queues, such as that of C++, give the greatest.")};
+        "The comparison is reversed. The lowest score must come first, but some priority queues, such as that of C++, return the highest.")};
 inline constexpr Mistake::Description depthOffByOne{
     "depth-off-by-one",
     QT_TRANSLATE_NOOP("pourslide::Tr",

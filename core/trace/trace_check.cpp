@@ -46,13 +46,13 @@ void addNotes(TraceReport& report, const TraceTask& task, Progress& progress) {
     };
     noteFirst(&TracedCase::firstRepeat, [](const TracedCase& traced, const QString& state) {
         return Tr::
-            tr("%1 comes a second time. Such lines are %2 of the %3 of this case. That is wasted work, and no fault: mark a state as seen when it joins the frontier, and not when it leaves.")
+            tr("%1 is expanded a second time. Of the %3 lines of this case, %2 are such repeats. That wastes time, but it is not an error. Mark a state as visited when it is added to the frontier, and not when it is removed.")
                 .arg(state, wording::number(static_cast<std::int64_t>(traced.repeats)),
                      wording::number(static_cast<std::int64_t>(traced.end - traced.begin)));
     });
     noteFirst(&TracedCase::firstDearParent, [](const TracedCase& /*traced*/, const QString& state) {
         return Tr::
-            tr("The parent of %1 leads to it, but another had led there sooner. A parent that is overwritten makes the path longer than the shortest.")
+            tr("The parent of %1 does lead to it, but another state reached it first. Overwriting a parent can make the path longer than the shortest.")
                 .arg(state);
     });
     if (!report.fault || report.fault->kind != FaultKind::WrongH) {

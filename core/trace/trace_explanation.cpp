@@ -49,20 +49,20 @@ QString sentencesOn(const TraceRemark& remark, const TraceReport& report) {
 
 QString usualCauseOf(const TraceFault& fault) {
     switch (fault.mistake ? FaultKind::LeftOver : fault.kind) {
-    case FaultKind::NotReachable: return Tr::tr("The usual cause is a move that is worked out wrongly.");
+    case FaultKind::NotReachable: return Tr::tr("The usual cause is a move that is computed wrongly.");
     case FaultKind::WrongParent:
         return Tr::tr("The usual cause is a wrong index, or a parent that is stored for the wrong state.");
     case FaultKind::OutOfOrder:
         return Tr::tr(
-            "The usual causes are a stack in place of a queue, a comparison that is turned round, and a move that is wrong or never tried.");
+            "The usual causes are a stack instead of a queue, a reversed comparison, and a move that is wrong or never tried.");
     case FaultKind::StoppedEarly:
         return Tr::tr(
-            "The usual causes are a move that is wrong or never tried, and a set of seen states that is not cleared between cases.");
+            "The usual causes are a move that is wrong or never tried, and a set of visited states that is not cleared between cases.");
     case FaultKind::WrongG:
         return Tr::tr("The usual cause is a depth that is off by one, or a cost that is not updated.");
     case FaultKind::WrongH:
         return Tr::tr(
-            "The usual cause is a blank that is counted, or a tile that is measured to the wrong place.");
+            "The usual cause is that the blank is counted, or that a tile's distance is measured to the wrong cell.");
     case FaultKind::LeftOver: break;
     }
     return {};

@@ -109,7 +109,7 @@ public:
 private:
     StateId nodeNamed(const Word& word) {
         if (word.isArrow()) {
-            throw Refusal(word.span, Tr::tr("the name of a node is due here"));
+            throw Refusal(word.span, Tr::tr("the name of a node is expected here"));
         }
         if (!m_numbers.contains(word.text)) {
             if (m_graph.nodes.size() == mostNodes) {
@@ -136,7 +136,7 @@ private:
             throw Refusal(
                 line.words[std::min(place, line.words.size() - 1)].span,
                 value ? Tr::tr("no number of a graph may be above 10^9")
-                      : Tr::tr("a number is due here; a name that has a space needs quotation marks"));
+                      : Tr::tr("a number is expected here; a name that has a space needs quotation marks"));
         }
         return *value;
     }

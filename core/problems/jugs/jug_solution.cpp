@@ -23,7 +23,7 @@ QString JugSolution::caveat() const {
     switch (m_advice) {
     case Advice::AddTap:
         return Tr::tr(
-            "giving a start with \"from\" takes the tap and the drain away; write \"tap\" after the start to bring them back");
+            "a start given with \"from\" means that there is no tap and no drain; write \"tap\" after the start if there is one");
     case Advice::AskForTotal:
         return Tr::tr(
             "the target must be in one jug; write \"total\" before it to count the water in all jugs together");

@@ -21,6 +21,14 @@ QString name(jugs::Operation operation) {
     return QString::fromStdString(std::string(JugJudge().wordFor(operation)));
 }
 
+QString translatedName(jugs::Operation operation) {
+    if (operation.action == jugs::Action::Pour) {
+        return Tr::tr("pour %1 %2").arg(name(operation.source), name(operation.destination));
+    }
+    return (operation.action == jugs::Action::Fill ? Tr::tr("fill %1") : Tr::tr("empty %1"))
+        .arg(name(operation.source));
+}
+
 QString amounts(const jugs::Task& task, const jugs::Amounts& held) {
     return QString::fromStdString(task.textOf(held));
 }
@@ -47,7 +55,7 @@ QString task(const jugs::Task& task) {
 }
 
 QString cost(jugs::Cost kind, jugs::Amount amount) {
-    return kind == jugs::Cost::Water ? Tr::tr("%1 of water").arg(number(amount)) : steps(amount);
+    return kind == jugs::Cost::Water ? Tr::tr("%1 units poured").arg(number(amount)) : steps(amount);
 }
 
 QString whyImpossible(const jugs::Task& task) {
@@ -64,11 +72,12 @@ QString whyImpossible(const jugs::Task& task) {
         return Tr::tr("Every amount is a multiple of %1, and %2 is not.")
             .arg(number(task.unit()), number(*firstGoalThatIsNoMultiple(task)));
     case jugs::UnsolvableReason::NoJugEmptyOrFull:
-        return Tr::tr("Every step leaves a jug empty or full, and the goal has none that is.");
+        return Tr::tr("After every step, some jug is empty or full. In the goal, no jug is empty or full.");
     case jugs::UnsolvableReason::OddWater:
-        return Tr::tr("%1 is odd, so it has no whole half.").arg(number(task.water()));
+        return Tr::tr("%1 is odd, so it cannot be split into two equal whole amounts.")
+            .arg(number(task.water()));
     case jugs::UnsolvableReason::TooLittleWater:
-        return Tr::tr("The goal needs more water than the %1 there is, and there is no tap.")
+        return Tr::tr("The goal needs more water than the %1 that the jugs hold, and there is no tap.")
             .arg(number(task.water()));
     case jugs::UnsolvableReason::TooMuchWater:
         return Tr::tr("The goal has no room for all %1 of the water, and there is no drain.")
@@ -81,7 +90,7 @@ QString whyImpossible(const jugs::Task& task) {
     if (task.aim == Aim::EachJug) {
         const Jug small =
             *std::ranges::find_if(task.jugs(), [&](Jug jug) { return task.goals[jug] > task.capacity[jug]; });
-        return Tr::tr("The target must be in jug %1, which holds only %2 of the %3.")
+        return Tr::tr("The target must be in jug %1, but its capacity is only %2, and the target is %3.")
             .arg(name(small), number(task.capacity[small]), number(*task.goals[small]));
     }
     return (task.count == 2 ? Tr::tr("Neither jug can hold %1.") : Tr::tr("No jug can hold %1."))
@@ -101,7 +110,8 @@ QString reachable(const jugs::Reach& reach) {
     if (reach.greatest() > last) {
         listed << "…" << QString::number(reach.greatest());
     }
-    return listed.isEmpty() ? QString() : Tr::tr("Within reach: %1.").arg(listed.join(Tr::tr(", ")));
+    return listed.isEmpty() ? QString()
+                            : Tr::tr("These amounts can be measured: %1.").arg(listed.join(Tr::tr(", ")));
 }
 
 QString missedGoal(const jugs::Task& task, const jugs::Amounts& end) {

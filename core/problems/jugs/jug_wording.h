@@ -12,6 +12,9 @@ namespace pourslide::wording {
 /// The judge's words, "pour A B", which are never translated.
 [[nodiscard]] QString name(jugs::Operation operation);
 
+/// The same in English, and otherwise in the user's language.
+[[nodiscard]] QString translatedName(jugs::Operation operation);
+
 /// "(3, 2)"
 [[nodiscard]] QString amounts(const jugs::Task& task, const jugs::Amounts& held);
 

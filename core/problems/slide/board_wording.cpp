@@ -15,17 +15,18 @@ QString noTile(slide::Move move) {
 }
 
 QString whyNoOrder(const QString& tile) {
-    return Tr::tr("tile %1 is repeated, so the board has no one sorted order; make every tile different")
+    return Tr::tr("tile %1 is repeated, so the board has no unique sorted order; make every tile different")
         .arg(tile);
 }
 
 QString whyUnsortable(slide::Parity parity) {
     if (parity.blankRows == 0) {
-        return Tr::tr("Pairs of tiles out of order: %1. That is odd, and no move can make it even.")
-            .arg(parity.inversions);
+        return Tr::
+            tr("The number of inversions (pairs of tiles in the wrong order) is %1. That is odd, and no move can make it even.")
+                .arg(parity.inversions);
     }
     return Tr::
-        tr("Pairs of tiles out of order: %1. Rows between the blank and its goal: %2. The sum is odd, and no move can make it even.")
+        tr("The number of inversions (pairs of tiles in the wrong order) is %1, and the number of rows between the blank and its goal is %2. Their sum is odd, and no move can make it even.")
             .arg(parity.inversions)
             .arg(parity.blankRows);
 }
@@ -56,12 +57,12 @@ QString howToMend(const slide::Task& task, slide::Faces faces) {
         Tr::tr("Swap tiles %1 and %2, and it can be sorted.")
             .arg(faceOf(task.start.at(one), faces).c_str(), faceOf(task.start.at(other), faces).c_str());
     const std::optional<slide::StandardGoal> goal = reachableGoalOf(task.start);
-    return goal ? swap + ' ' + Tr::tr("As it is, it can reach %1.").arg(describe(*goal)) : swap;
+    return goal ? swap + ' ' + Tr::tr("Without a swap, it can reach %1.").arg(describe(*goal)) : swap;
 }
 
 QString standingOf(const slide::Solution& solution) {
     return solution.isShortest() ? Tr::tr("%1, proven shortest").arg(moves(solution.length()))
-                                 : Tr::tr("%1; no way takes fewer than %2")
+                                 : Tr::tr("%1; no solution takes fewer than %2")
                                        .arg(moves(solution.length()))
                                        .arg(solution.lowerBound);
 }

@@ -23,10 +23,11 @@ QString causeOf(const JugJudge& judge, const jugs::Task& task, const jugs::Outco
     }
     const Step steps = right.course->length();
     if (judge.reply == JugJudge::Reply::FewestSteps) {
-        return Tr::tr("the fewest steps are %1, not %2").arg(QString::number(steps), excerptOf(printed));
+        return Tr::tr("the least number of steps is %1, not %2")
+            .arg(QString::number(steps), excerptOf(printed));
     }
     return printed.ends_with(' ' + std::to_string(right.measured))
-               ? Tr::tr("the least water is %1").arg(*right.course->waterAt(steps))
+               ? Tr::tr("the least amount of water poured is %1").arg(*right.course->waterAt(steps))
                : Tr::tr("the largest amount up to %1 that can be measured is %2")
                      .arg(task.target)
                      .arg(right.measured);

@@ -6,14 +6,15 @@ namespace pourslide::mistakes {
 
 inline constexpr Mistake::Description successWhenImpossible{
     "success-when-impossible",
-    QT_TRANSLATE_NOOP("pourslide::Tr",
-                      "Success on an unsolvable case. If the queue runs dry, print impossible."),
+    QT_TRANSLATE_NOOP(
+        "pourslide::Tr",
+        "The program prints \"success\" for a case with no solution. If the queue becomes empty, print \"impossible\"."),
     Mistake::Kind::MayBeNoise};
 inline constexpr Mistake::Description poursReversed{
     "pours-reversed",
     QT_TRANSLATE_NOOP(
         "pourslide::Tr",
-        "Pours the wrong way round. The first jug named is the source, and the second the destination.")};
+        "The program pours in the wrong direction. The first jug named is the source, and the second is the destination.")};
 inline constexpr Mistake::Description pourWithoutLimit{
     "pour-without-limit",
     QT_TRANSLATE_NOOP(
@@ -26,7 +27,7 @@ inline constexpr Mistake::Description stepsForWater{
     "steps-for-water",
     QT_TRANSLATE_NOOP(
         "pourslide::Tr",
-        "The fewest steps, where the least water is asked for. Take states in the order of the water poured, with a priority queue.")};
+        "The program finds the fewest steps, but the problem asks for the least water. Use a priority queue, ordered by the amount of water poured.")};
 inline constexpr Mistake::Description nearestForgotten{
     "nearest-forgotten",
     QT_TRANSLATE_NOOP(
@@ -36,6 +37,6 @@ inline constexpr Mistake::Description tapWhereNone{
     "tap-where-none",
     QT_TRANSLATE_NOOP(
         "pourslide::Tr",
-        "A tap where there is none. In this puzzle jugs are never filled or emptied, only poured.")};
+        "The program uses a tap, but this puzzle has none. Jugs are never filled or emptied; water is only poured between them.")};
 
 } // namespace pourslide::mistakes

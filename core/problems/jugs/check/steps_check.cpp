@@ -161,16 +161,17 @@ private:
         }
         if (m_answer.ending != Ending::Solved) {
             if (m_best) {
-                return wrong(m_answer.last,
-                             Tr::tr("this case is not impossible: it can be done in %1")
-                                 .arg(wording::steps(m_best->length())),
-                             Symptom::SolutionMissed);
+                return wrong(
+                    m_answer.last,
+                    Tr::tr("this case has a solution, which takes %1").arg(wording::steps(m_best->length())),
+                    Symptom::SolutionMissed);
             }
             return m_answer.ending == Ending::Impossible && length == 0
                        ? std::nullopt
-                       : std::optional(
-                             wrong(m_answer.last,
-                                   Tr::tr("a case with no solution prints the one line impossible")));
+                       : std::optional(wrong(
+                             m_answer.last,
+                             Tr::tr(
+                                 "for a case with no solution, the output must be the single line \"impossible\"")));
         }
         if (!m_best) {
             return wrong(m_answer.last,
@@ -178,8 +179,9 @@ private:
                          mistakes::successWhenImpossible);
         }
         if (m_answer.count.value_or(length) != length) {
-            return wrong(m_answer.countAt,
-                         Tr::tr("the count says %1, but the list has %2").arg(*m_answer.count).arg(length));
+            return wrong(m_answer.countAt, Tr::tr("the printed number of steps is %1, but the list has %2")
+                                               .arg(*m_answer.count)
+                                               .arg(length));
         }
         if (!m_task.isGoal(m_end)) {
             return wrong(m_answer.last, wording::missedGoal(m_task, m_end), Symptom::MissedGoal);
@@ -195,7 +197,7 @@ private:
         }
         if (length > m_best->length()) {
             return findings::longer(m_answer.last,
-                                    Tr::tr("the answer takes %1, and the shortest takes %2")
+                                    Tr::tr("the answer takes %1, but the shortest solution takes %2")
                                         .arg(wording::steps(length))
                                         .arg(m_best->length()),
                                     options.shortest || m_judge.wantsShortest);
@@ -214,7 +216,7 @@ private:
         const bool hasFewestSteps = walk.length() < m_best->length() &&
                                     walk.length() == outcomeOf(bySteps, m_progress).course->length();
         return wrong(m_answer.last,
-                     Tr::tr("these steps move more water than the least, which is %1").arg(*least),
+                     Tr::tr("these steps move more water than necessary; the least amount is %1").arg(*least),
                      hasFewestSteps ? std::optional<Mistake>(mistakes::stepsForWater) : std::nullopt);
     }
 

@@ -84,7 +84,7 @@ public:
             ++id;
         }
         if (sources.empty() || destinations.empty()) {
-            meaning.objection = Tr::tr("\"%1\" is none of the jugs")
+            meaning.objection = Tr::tr("\"%1\" is not the name of a jug")
                                     .arg((sources.empty() ? written.source : written.destination).text);
         } else if (meaning.moves.empty()) {
             meaning.objection = written.action == jugs::Action::Pour

@@ -5,7 +5,7 @@ namespace pourslide::problems {
 const Problem& jugs() {
     static const JugProblem problem({
         .id = "jugs",
-        .title = QT_TRANSLATE_NOOP("pourslide::Tr", "Jugs: either jug"),
+        .title = QT_TRANSLATE_NOOP("pourslide::Tr", "Jugs: target in either jug"),
         .isGeneral = true,
     });
     return problem;

@@ -318,7 +318,7 @@ QString complaintAbout(const Field& field, const Source& source) {
     case NumberForm::Exponent:
         return Tr::tr("%1 has an exponent, and may have lost digits; write the number in full").arg(typed);
     case NumberForm::TooLarge:
-        return Tr::tr("%1 is past the limit of 10^18; use a smaller number").arg(typed);
+        return Tr::tr("%1 is above the limit of 10^18; use a smaller number").arg(typed);
     default:
         return Tr::tr("\"%1\" is not a number; a case is three whole numbers, and a comment starts with #")
             .arg(typed);

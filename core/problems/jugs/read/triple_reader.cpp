@@ -100,11 +100,12 @@ private:
         }
         for (const Field& field : m_fields) {
             if (field.form == NumberForm::ThreeDecimals && m_threeDecimals.isDue()) {
-                notes.warn(field.span, Tr::tr("read %1 as %2, not as thousands")
-                                           .arg(m_source.excerpt(field.span), QString::number(field.value)));
+                notes.warn(field.span,
+                           Tr::tr("%1 was read as %2, and not as one number with thousands separators")
+                               .arg(m_source.excerpt(field.span), QString::number(field.value)));
             }
             if (field.isGrouped && m_grouped.isDue()) {
-                notes.warn(field.span, Tr::tr("read %1 as the one number %2")
+                notes.warn(field.span, Tr::tr("%1 was read as the single number %2")
                                            .arg(m_source.excerpt(field.span), QString::number(field.value)));
             }
         }

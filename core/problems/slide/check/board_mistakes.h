@@ -6,7 +6,7 @@ namespace pourslide::mistakes {
 
 inline constexpr Mistake::Description numberedFromZero{
     "numbered-from-zero",
-    QT_TRANSLATE_NOOP("pourslide::Tr", "Numbering from 0. The first case is Puzzle #1.")};
+    QT_TRANSLATE_NOOP("pourslide::Tr", "The cases are numbered from 0. The first case must be Puzzle #1.")};
 inline constexpr Mistake::Description aboveBelowSwapped{
     "above-below-swapped",
     QT_TRANSLATE_NOOP("pourslide::Tr",
@@ -19,12 +19,12 @@ inline constexpr Mistake::Description movesReversed{
     "moves-reversed",
     QT_TRANSLATE_NOOP(
         "pourslide::Tr",
-        "All four moves are reversed. A letter names the tile that slides, so it is the way the blank goes.")};
+        "All four moves are reversed. A letter says where the sliding tile lies, which is the direction in which the blank moves.")};
 inline constexpr Mistake::Description firstLineOnly{
     "first-line-only",
     QT_TRANSLATE_NOOP(
         "pourslide::Tr",
-        "Moves are read from the first line only. They run on over any number of lines, up to the 0.")};
+        "Moves are read from the first line only. They may continue over any number of lines, up to the 0.")};
 inline constexpr Mistake::Description illegalSkipped{
     "illegal-skipped",
     QT_TRANSLATE_NOOP(
@@ -40,17 +40,17 @@ inline constexpr Mistake::Description zeroTakenForMove{
     "zero-taken-for-move",
     QT_TRANSLATE_NOOP(
         "pourslide::Tr",
-        "The closing 0, or a line break, is taken for a move. Stop at the 0 before you play it, and skip line breaks.")};
+        "The closing 0, or a line break, is treated as a move. Stop as soon as you read the 0, and skip line breaks.")};
 inline constexpr Mistake::Description firstBlankSkipped{
     "first-blank-skipped",
     QT_TRANSLATE_NOOP(
         "pourslide::Tr",
-        "A blank in the first cell is skipped. cin >> and scanf pass over leading spaces, so read each row as a whole line.")};
+        "A blank in the first cell is skipped. cin >> and scanf skip leading spaces, so read each row as a whole line.")};
 inline constexpr Mistake::Description tileDirection{
     "tile-direction",
     QT_TRANSLATE_NOOP(
         "pourslide::Tr",
-        "The letters name the way the tile goes. This problem wants the way the blank goes, which is the opposite.")};
+        "The letters give the direction in which the tile moves. This problem asks for the direction of the blank, which is the opposite.")};
 inline constexpr Mistake::Description blankWraps{
     "blank-wraps",
     QT_TRANSLATE_NOOP(
@@ -60,12 +60,12 @@ inline constexpr Mistake::Description blankCounted{
     "blank-counted",
     QT_TRANSLATE_NOOP(
         "pourslide::Tr",
-        "The heuristic counts the blank as a tile. One move then seems to be two, so the estimate can be too high; leave the blank out.")};
+        "The heuristic counts the blank as a tile. One move can then lower the estimate by two, so the heuristic is not admissible. Leave the blank out.")};
 inline constexpr Mistake::Description heuristicDoubled{
     "heuristic-doubled",
     QT_TRANSLATE_NOOP(
         "pourslide::Tr",
-        "The heuristic is twice what it should be. An estimate above the true distance lets A* return a path that is not the shortest.")};
+        "The heuristic is twice what it should be, so it is not admissible. If an estimate is above the true distance, A* can return a path that is not the shortest.")};
 inline constexpr Mistake::Description parityWithoutRow{
     "parity-without-row",
     QT_TRANSLATE_NOOP(
@@ -75,6 +75,6 @@ inline constexpr Mistake::Description tooManyMoves{
     "too-many-moves",
     QT_TRANSLATE_NOOP(
         "pourslide::Tr",
-        "Too many moves. A depth-first or greedy search finds long paths; use IDA* or A* with the Manhattan distance.")};
+        "The solution has too many moves. A depth-first or greedy search finds long paths; use IDA* or A* with the Manhattan distance.")};
 
 } // namespace pourslide::mistakes

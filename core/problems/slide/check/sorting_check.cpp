@@ -104,7 +104,7 @@ private:
         if (isSorted && ((!isLineByLine && m_spareLines <= 0) || m_cursor.peek().size() == 0)) {
             return Finding{.verdict = Verdict::PresentationError,
                            .at = at,
-                           .cause = Tr::tr("this board is sorted, so an empty line is due")};
+                           .cause = Tr::tr("this board is already sorted, so its answer is an empty line")};
         }
         m_spareLines -= isSorted ? 1 : 0;
         if ((isLineByLine || m_spareLines < 0) && m_cursor.isAtEmptyLine()) {
@@ -151,7 +151,7 @@ private:
             }
             Finding finding = wrong(
                 line.begin,
-                Tr::tr("no number of moves reaches the goal %1").arg(tilesText(task.goal, "/").c_str()));
+                Tr::tr("no sequence of moves reaches the goal %1").arg(tilesText(task.goal, "/").c_str()));
             finding.expected = m_judge.unsolvable;
             return finding;
         }
@@ -164,7 +164,8 @@ private:
             return std::nullopt;
         }
         Finding finding =
-            wrong(line.begin, Tr::tr("the fewest moves are %1, not %2").arg(fewest.c_str(), excerptOf(text)),
+            wrong(line.begin,
+                  Tr::tr("the least number of moves is %1, not %2").arg(fewest.c_str(), excerptOf(text)),
                   Symptom::WrongCount);
         finding.expected = fewest;
         return finding;
@@ -234,7 +235,7 @@ private:
         if (fewest < length) {
             return findings::longer(
                 line.begin,
-                Tr::tr("the answer takes %1, and %2 will do").arg(wording::moves(length)).arg(fewest),
+                Tr::tr("the answer takes %1, but the minimum is %2").arg(wording::moves(length)).arg(fewest),
                 m_options.shortest);
         }
         return std::nullopt;

@@ -114,7 +114,7 @@ private:
         };
         return expecting(row + 1,
                          wrong(answer.rows[row].begin + same,
-                               Tr::tr("cell %1 of row %2 holds %3, and must hold %4")
+                               Tr::tr("cell %1 of row %2 holds %3, but it should hold %4")
                                    .arg(QString::number(cell % judgeSide + 1), QString::number(row + 1),
                                         nameOf(cells[cell]), nameOf((*m_expected)[cell]))));
     }
@@ -144,7 +144,10 @@ private:
         if (answer.sentence) {
             return findings::misspelt(cursor, *answer.sentence, uva227_format::noConfiguration);
         }
-        return wrong(answer.heading->end, Tr::tr("neither five rows nor the sentence follow the heading"));
+        return wrong(
+            answer.heading->end,
+            Tr::tr(
+                "the heading is followed by neither five rows nor the sentence \"This puzzle has no final configuration.\""));
     }
 
     [[nodiscard]] Finding expecting(int line, Finding finding) const {

@@ -150,7 +150,7 @@ Sample SortingProblem::generateAtDepth(int depth, const QString& size, int count
         shape != m_judge.rules.shape.value_or(shape)) {
         throw Failure(
             Tr::tr(
-                "\"%1\" is no size of a board of %2; a size is its rows and its columns, each from 2 to 10, as in 3x4")
+                "\"%1\" is not a valid size for %2; write the rows and the columns, each from 2 to 10, as in 3x4")
                 .arg(size, id()));
     }
     Sample texts;

@@ -82,7 +82,7 @@ Recognition recognizeBoards(const Source& source) {
         recognition.evidence = isUnmistakable || !areBareTriples(start) ? Recognition::certain : 1;
         recognition.doubt = {
             Severity::Warning, firstBoard,
-            Tr::tr("these numbers could also be a sliding board; if they are, choose the problem board")};
+            Tr::tr("these numbers could also be a sliding board; if they are, choose the problem \"board\"")};
     } else if (unmarkedOblong) {
         recognition.doubt = {
             Severity::Warning, *unmarkedOblong,

@@ -326,7 +326,8 @@ bool Draft::isUnmistakable() const {
 QString Draft::complaint(const Source& source) const {
     switch (m_flaw) {
     case Flaw::Word:
-        return Tr::tr("\"%1\" is no tile; tiles are whole numbers from 1, and the blank is 0, x, _, . or *")
+        return Tr::tr(
+                   "\"%1\" is not a tile; tiles are whole numbers from 1, and the blank is 0, x, _, . or *")
             .arg(source.excerpt(m_place));
     case Flaw::NoSquare:
         return m_cells.size() > slide::mostCells

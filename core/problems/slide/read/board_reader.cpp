@@ -121,7 +121,7 @@ private:
         }
         if (draft.isBoard() && draft.guessedBlank() && m_guessedBlank.isDue()) {
             notes.warn(*draft.guessedBlank(),
-                       Tr::tr("this row is one cell short; took its last cell for the blank"));
+                       Tr::tr("this row is one cell short, so its last cell was read as the blank"));
         }
         return draft;
     }
@@ -140,8 +140,9 @@ private:
             return std::nullopt;
         }
         if (piece.kind != Piece::Kind::Arrow && m_goalLabel.isDue()) {
-            notes.warn(piece.span, Tr::tr("took the board after \"%1\" as the goal of the one before")
-                                       .arg(m_source.excerpt(piece.span)));
+            notes.warn(piece.span,
+                       Tr::tr("the board after \"%1\" was read as the goal of the board before it")
+                           .arg(m_source.excerpt(piece.span)));
         }
         m_cursor = ahead;
         return piece.span;
@@ -154,20 +155,21 @@ private:
         }
         if (m_rules.shape && start.shape() != m_rules.shape) {
             return badCase(span, start.span(), notes, [&] {
-                return Tr::tr("this board is %1, and this problem's are %2; the problem board takes any")
-                    .arg(nameOf(start.shape()), nameOf(*m_rules.shape));
+                return Tr::
+                    tr("this board is %1, but the boards of this problem are %2; the problem \"board\" accepts any size")
+                        .arg(nameOf(start.shape()), nameOf(*m_rules.shape));
             });
         }
         if (goal && goal->shape() != start.shape()) {
             return badCase(span, goal->span(), notes, [&] {
-                return Tr::tr("the goal is %1, and its board %2; give both one size")
+                return Tr::tr("the goal is %1, but its board is %2; give both the same size")
                     .arg(nameOf(goal->shape()), nameOf(start.shape()));
             });
         }
         const slide::Task task{start.grid(), goal ? goal->grid() : m_rules.goalFor(start.shape())};
         if (m_rules.shape && task.goal != m_rules.goalFor(start.shape())) {
             return badCase(span, goal->span(), notes, [] {
-                return Tr::tr("this problem has a goal of its own; the problem board takes any");
+                return Tr::tr("this problem has a fixed goal; the problem \"board\" accepts any goal");
             });
         }
         return {task, span};

@@ -59,8 +59,8 @@ QString TileCensus::complaint() const {
         const int number = m_numbers[cell];
         const auto times = std::ranges::count(m_numbers, number);
         surplus << (number >= std::ssize(m_numbers) ? Tr::tr("%1 is too large").arg(number)
-                    : times == 2                    ? Tr::tr("%1 stands twice").arg(nameOfTile(number))
-                                 : Tr::tr("%1 stands %2 times").arg(nameOfTile(number)).arg(times));
+                    : times == 2                    ? Tr::tr("%1 appears twice").arg(nameOfTile(number))
+                                 : Tr::tr("%1 appears %2 times").arg(nameOfTile(number)).arg(times));
     }
     surplus.removeDuplicates();
     QStringList missing;

@@ -110,7 +110,7 @@ private:
                            [&] { return complaintAbout(rows, m_source); });
         }
         if (rows.placeholder && m_placeholder.isDue()) {
-            notes.warn(*rows.placeholder, Tr::tr("took \"%1\" as the blank; the judge writes a space")
+            notes.warn(*rows.placeholder, Tr::tr("\"%1\" was read as the blank; the judge writes a space")
                                               .arg(m_source.excerpt(*rows.placeholder)));
         }
         m_line = rows.last.next();
