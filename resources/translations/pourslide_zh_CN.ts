@@ -24,7 +24,7 @@
         <translation>正在导出 %1</translation>
     </message>
     <message>
-        <source>this case takes %1 steps, and at most 10^8 are listed; pourslide-cli answer gives their number with --count, and the amounts after any one with --step</source>
+        <source>this case takes %1 steps, but at most 10^8 steps can be listed; use pourslide-cli answer --count to get the number of steps, or --step to get the amounts after one step</source>
         <translation>这组数据需要 %1 步，而最多只列出 10^8 步；pourslide-cli answer 可用 --count 给出步数，用 --step 给出任意一步之后的水量</translation>
     </message>
     <message>
@@ -37,19 +37,19 @@
     </message>
     <message>
         <source>&quot;%1&quot; cannot be a tile; use a letter or a digit, and a space for the blank</source>
-        <translation>“%1”不能作为滑块；请用字母或数字，空位用空格表示</translation>
+        <translation>“%1”不能作为滑块；请用字母或数字，空格用空格字符表示</translation>
     </message>
     <message>
         <source>this board has no blank; replace one tile with a space</source>
-        <translation>这个棋盘没有空位；请把一个滑块换成空格</translation>
+        <translation>这个棋盘没有空格；请把一个滑块换成空格字符</translation>
     </message>
     <message>
         <source>this row has four tiles, which gives the board two blanks; add the missing tile</source>
-        <translation>这一行只有四个滑块，棋盘因此有两个空位；请补上缺少的滑块</translation>
+        <translation>这一行只有四个滑块，棋盘因此有两个空格；请补上缺少的滑块</translation>
     </message>
     <message>
         <source>this board has two blanks; replace one with a tile</source>
-        <translation>这个棋盘有两个空位；请把其中一个换成滑块</translation>
+        <translation>这个棋盘有两个空格；请把其中一个换成滑块</translation>
     </message>
     <message>
         <source>there is no board; write one, such as 1 2 3 4 5 6 7 0 8</source>
@@ -76,7 +76,7 @@
         <translation>共 %2 组数据，%1 组未通过。</translation>
     </message>
     <message>
-        <source>Case %1, a note: %2</source>
+        <source>Note on case %1: %2</source>
         <translation>第 %1 组，提示：%2</translation>
     </message>
     <message>
@@ -88,12 +88,12 @@
         <translation>这组数据还没有答完，输出就结束了</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; must read &quot;%2&quot;</source>
-        <translation>“%1”应为“%2”</translation>
+        <source>&quot;%1&quot; is printed, but &quot;%2&quot; is expected</source>
+        <translation>输出的是“%1”，应为“%2”</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no part of an answer</source>
-        <translation>“%1”不属于答案</translation>
+        <source>&quot;%1&quot; is unexpected text, which does not belong in an answer</source>
+        <translation>出现了多余的文字“%1”，答案中不应有这样的内容</translation>
     </message>
     <message>
         <source>&quot;%1&quot; follows the answer to the last case</source>
@@ -104,19 +104,19 @@
         <translation>步数必须写在各步之前</translation>
     </message>
     <message>
-        <source>this case is not impossible: it can be done in %1</source>
-        <translation>这组数据并非无解：%1即可完成</translation>
+        <source>this case has a solution, which takes %1</source>
+        <translation>这组数据有解，需要 %1</translation>
     </message>
     <message>
-        <source>a case with no solution prints the one line impossible</source>
-        <translation>无解的数据只输出一行 impossible</translation>
+        <source>for a case with no solution, the output must be the single line &quot;impossible&quot;</source>
+        <translation>对于无解的数据，应当只输出一行“impossible”</translation>
     </message>
     <message>
         <source>this case has no solution. %1</source>
         <translation>这组数据无解。%1</translation>
     </message>
     <message>
-        <source>the count says %1, but the list has %2</source>
+        <source>the printed number of steps is %1, but the list has %2</source>
         <translation>写出的步数是 %1，实际列出了 %2</translation>
     </message>
     <message>
@@ -124,47 +124,47 @@
         <translation>各步结束于 %1，此时两个壶的水量都不是 %2</translation>
     </message>
     <message>
-        <source>the answer takes %1, and the shortest takes %2</source>
+        <source>the answer takes %1, but the shortest solution takes %2</source>
         <translation>这个答案用了 %1，最短只需 %2</translation>
     </message>
     <message>
-        <source>A blank line after the last case. Print the empty line before each case but the first, not after each.</source>
+        <source>There is an empty line after the last case. Print the empty line before every case except the first, instead of after every case.</source>
         <translation>最后一组数据之后多了空行。请在除第一组以外的每组之前输出空行，而不是在每组之后。</translation>
     </message>
     <message>
-        <source>No blank line between cases. Print one before each case but the first.</source>
+        <source>There is no empty line between cases. Print one before every case except the first.</source>
         <translation>两组数据之间没有空行。请在除第一组以外的每组之前输出一个。</translation>
     </message>
     <message>
-        <source>Trailing spaces. Print a space before each item but the first, not after each.</source>
-        <translation>行尾有多余的空格。请在除第一项以外的每项之前输出空格，而不是在每项之后。</translation>
+        <source>A line ends in extra spaces. Print a space before every item except the first, instead of after every item.</source>
+        <translation>行尾有多余的空格字符。请在除第一项以外的每项之前输出空格字符，而不是在每项之后。</translation>
     </message>
     <message>
         <source>The blank is trimmed from the end of a row. It is a cell, so such a row ends in two spaces.</source>
-        <translation>行尾的空位被去掉了。空位也是一格，所以这样的行以两个空格结尾。</translation>
+        <translation>行尾的空格被去掉了。空格也是一格，所以这样的行以两个空格字符结尾。</translation>
     </message>
     <message>
-        <source>Misspelt text. Copy the words from the statement, with their capitals and punctuation.</source>
+        <source>Some text is misspelt. Copy the words from the problem statement, with their capitals and punctuation.</source>
         <translation>文字拼写有误。请照抄题面，包括大小写和标点。</translation>
     </message>
     <message>
-        <source>Numbering from 0. The first case is Puzzle #1.</source>
+        <source>The cases are numbered from 0. The first case must be Puzzle #1.</source>
         <translation>编号从 0 开始了。第一组是 Puzzle #1。</translation>
     </message>
     <message>
         <source>A and B are swapped. A takes the tile above the blank, so the blank moves up.</source>
-        <translation>A 和 B 弄反了。A 移动的是空位上方的滑块，所以空位向上走。</translation>
+        <translation>A 和 B 弄反了。A 移动的是空格上方的滑块，所以空格向上走。</translation>
     </message>
     <message>
         <source>L and R are swapped. L takes the tile left of the blank, so the blank moves left.</source>
-        <translation>L 和 R 弄反了。L 移动的是空位左侧的滑块，所以空位向左走。</translation>
+        <translation>L 和 R 弄反了。L 移动的是空格左侧的滑块，所以空格向左走。</translation>
     </message>
     <message>
-        <source>All four moves are reversed. A letter names the tile that slides, so it is the way the blank goes.</source>
-        <translation>四个方向全都反了。字母指的是要滑动的那一块，也就是空位前进的方向。</translation>
+        <source>All four moves are reversed. A letter says where the sliding tile lies, which is the direction in which the blank moves.</source>
+        <translation>四个方向全都反了。字母表示要滑动的滑块在哪一侧，也就是空格移动的方向。</translation>
     </message>
     <message>
-        <source>Moves are read from the first line only. They run on over any number of lines, up to the 0.</source>
+        <source>Moves are read from the first line only. They may continue over any number of lines, up to the 0.</source>
         <translation>只读取了第一行的移动。移动序列可以跨任意多行，直到 0 为止。</translation>
     </message>
     <message>
@@ -176,11 +176,11 @@
         <translation>非法移动被遗忘了。无论后面还有什么移动，都要记到输出这组数据为止。</translation>
     </message>
     <message>
-        <source>Success on an unsolvable case. If the queue runs dry, print impossible.</source>
+        <source>The program prints &quot;success&quot; for a case with no solution. If the queue becomes empty, print &quot;impossible&quot;.</source>
         <translation>对无解的数据输出了 success。队列变空时应输出 impossible。</translation>
     </message>
     <message>
-        <source>Pours the wrong way round. The first jug named is the source, and the second the destination.</source>
+        <source>The program pours in the wrong direction. The first jug named is the source, and the second is the destination.</source>
         <translation>倒水的方向反了。先写的是倒出的壶，后写的是倒入的壶。</translation>
     </message>
     <message>
@@ -188,15 +188,15 @@
         <translation>A 壶和 B 壶弄反了。A 是输入中的第一个容量。</translation>
     </message>
     <message>
-        <source>Debug output. Remove it, or print it to standard error.</source>
+        <source>The output contains debugging text. Remove it, or print it to standard error.</source>
         <translation>混入了调试输出。请删去，或改为输出到标准错误。</translation>
     </message>
     <message>
-        <source>Output cut short. Read cases up to the end of the input, and check that the program does not stop early.</source>
+        <source>The output ends too early. Read cases up to the end of the input, and check that the program does not stop before that.</source>
         <translation>输出不完整。请一直读到输入结束，并确认程序没有提前退出。</translation>
     </message>
     <message>
-        <source>an empty line stands where none belongs</source>
+        <source>there is an extra empty line here</source>
         <translation>这里不应有空行</translation>
     </message>
     <message>
@@ -209,26 +209,26 @@
     </message>
     <message>
         <source>the row ends before its blank; it must end in two spaces</source>
-        <translation>这一行在空位之前就结束了；它应以两个空格结尾</translation>
+        <translation>这一行在空格之前就结束了；它应以两个空格字符结尾</translation>
     </message>
     <message>
         <source>white space follows the end of the line</source>
         <translation>行尾有多余的空白字符</translation>
     </message>
     <message>
-        <source>there is a space too many</source>
-        <translation>多了一个空格</translation>
+        <source>there is one space too many</source>
+        <translation>多了一个空格字符</translation>
     </message>
     <message>
         <source>this is a tab or a control character, not a space</source>
-        <translation>这是制表符或控制字符，不是空格</translation>
+        <translation>这是制表符或控制字符，不是空格字符</translation>
     </message>
     <message>
         <source>a space is missing</source>
-        <translation>少了一个空格</translation>
+        <translation>少了一个空格字符</translation>
     </message>
     <message>
-        <source>an empty line must stand between two cases</source>
+        <source>there must be an empty line between two cases</source>
         <translation>两组数据之间必须有一个空行</translation>
     </message>
     <message>
@@ -245,10 +245,10 @@
     </message>
     <message>
         <source>the blank</source>
-        <translation>空位</translation>
+        <translation>空格</translation>
     </message>
     <message>
-        <source>cell %1 of row %2 holds %3, and must hold %4</source>
+        <source>cell %1 of row %2 holds %3, but it should hold %4</source>
         <translation>第 %2 行第 %1 格是 %3，应为 %4</translation>
     </message>
     <message>
@@ -256,8 +256,8 @@
         <translation>缺少“%1”这一行</translation>
     </message>
     <message>
-        <source>neither five rows nor the sentence follow the heading</source>
-        <translation>标题之后既不是五行棋盘，也不是那句提示</translation>
+        <source>the heading is followed by neither five rows nor the sentence &quot;This puzzle has no final configuration.&quot;</source>
+        <translation>标题之后既不是五行棋盘，也不是“This puzzle has no final configuration.”这句话</translation>
     </message>
     <message>
         <source>%1 is negative; an amount is 0 or more</source>
@@ -265,14 +265,14 @@
     </message>
     <message>
         <source>%1 has a thousands separator; write the digits alone, with a space between numbers</source>
-        <translation>%1 含有千位分隔符；请只写数字，数与数之间用空格分开</translation>
+        <translation>%1 含有千位分隔符；请只写数字，数与数之间用空格字符分开</translation>
     </message>
     <message>
         <source>%1 has an exponent, and may have lost digits; write the number in full</source>
         <translation>%1 带有指数，可能已丢失精度；请写出完整的数</translation>
     </message>
     <message>
-        <source>%1 is past the limit of 10^18; use a smaller number</source>
+        <source>%1 is above the limit of 10^18; use a smaller number</source>
         <translation>%1 超过了 10^18 的上限；请用更小的数</translation>
     </message>
     <message>
@@ -288,7 +288,7 @@
         <translation>各列必须按 A、B、C 的顺序排列；请调整</translation>
     </message>
     <message>
-        <source>skipped &quot;%1&quot; as a title</source>
+        <source>&quot;%1&quot; was skipped as a title</source>
         <translation>已把“%1”当作标题跳过</translation>
     </message>
     <message>
@@ -296,7 +296,7 @@
         <translation>这一行给出的组数是 %1，文件里却有 %2 组；请改正或删去</translation>
     </message>
     <message>
-        <source>took %1 as the number of cases</source>
+        <source>%1 was read as the number of cases</source>
         <translation>已把 %1 当作数据的组数</translation>
     </message>
     <message>
@@ -308,7 +308,7 @@
         <translation>这组数据跨了多行；已按每三个数一组读取</translation>
     </message>
     <message>
-        <source>read %1 as %2, not as thousands</source>
+        <source>%1 was read as %2, and not as one number with thousands separators</source>
         <translation>已把 %1 读作 %2，而不是千位分隔的写法</translation>
     </message>
     <message>
@@ -324,8 +324,8 @@
         <translation>没有名为“%1”的题目；请从 %2 中选择</translation>
     </message>
     <message>
-        <source>Jugs: either jug</source>
-        <translation>倒水：任一壶</translation>
+        <source>Jugs: target in either jug</source>
+        <translation>倒水：目标在任一壶中</translation>
     </message>
     <message>
         <source>POJ 3414: either pot</source>
@@ -360,7 +360,7 @@
         <translation>程序崩溃了：%1。</translation>
     </message>
     <message>
-        <source>The program ended with exit code %1; a judge wants 0.</source>
+        <source>The program ended with exit code %1, but a judge requires exit code 0.</source>
         <translation>程序的退出码是 %1；评测机要求 0。</translation>
     </message>
     <message>
@@ -372,16 +372,16 @@
         <translation>程序留下了仍在运行的其他进程；它们已被终止。</translation>
     </message>
     <message>
-        <source>Its standard error:</source>
-        <translation>它的标准错误输出：</translation>
+        <source>The program wrote this to standard error:</source>
+        <translation>程序的标准错误输出如下：</translation>
     </message>
     <message>
         <source>the line Z ends the input; the text after it is not read</source>
         <translation>Z 这一行表示输入结束；其后的文字不会读取</translation>
     </message>
     <message>
-        <source>took &quot;%1&quot; as the blank; the judge writes a space</source>
-        <translation>已把“%1”当作空位；评测数据用的是空格</translation>
+        <source>&quot;%1&quot; was read as the blank; the judge writes a space</source>
+        <translation>已把“%1”当作空格；评测数据用的是空格字符</translation>
     </message>
     <message>
         <source>the moves end with the letter O; type the digit 0</source>
@@ -433,22 +433,22 @@
     </message>
     <message>
         <source>no tile lies above the blank</source>
-        <translation>空位上方没有滑块</translation>
+        <translation>空格上方没有滑块</translation>
     </message>
     <message>
         <source>no tile lies below the blank</source>
-        <translation>空位下方没有滑块</translation>
+        <translation>空格下方没有滑块</translation>
     </message>
     <message>
         <source>no tile lies left of the blank</source>
-        <translation>空位左侧没有滑块</translation>
+        <translation>空格左侧没有滑块</translation>
     </message>
     <message>
         <source>no tile lies right of the blank</source>
-        <translation>空位右侧没有滑块</translation>
+        <translation>空格右侧没有滑块</translation>
     </message>
     <message>
-        <source>tile %1 is repeated, so the board has no one sorted order; make every tile different</source>
+        <source>tile %1 is repeated, so the board has no unique sorted order; make every tile different</source>
         <translation>滑块 %1 重复了，棋盘因此没有唯一的顺序；请让每个滑块都不相同</translation>
     </message>
     <message>
@@ -456,7 +456,7 @@
         <translation>非法内存访问，例如下标越界或无限递归</translation>
     </message>
     <message>
-        <source>an arithmetic fault, such as a division by zero</source>
+        <source>an arithmetic error, such as a division by zero</source>
         <translation>算术错误，例如除以零</translation>
     </message>
     <message>
@@ -728,12 +728,12 @@
         <translation>倒水：经典的 3 和 5</translation>
     </message>
     <message>
-        <source>Six steps measure 4 with jugs of 3 and 5. Press Space to play.</source>
+        <source>With jugs of 3 and 5, it takes six steps to measure 4. Press Space to play.</source>
         <translation>用容量为 3 和 5 的两个壶，六步可以量出 4。按空格键播放。</translation>
     </message>
     <message>
         <source>A, B, L and R name the tile that slides: above, below, left or right of the blank.</source>
-        <translation>A、B、L、R 指的是要滑动的那一块：空位上方、下方、左侧或右侧的滑块。</translation>
+        <translation>A、B、L、R 指的是要滑动的那一块：空格上方、下方、左侧或右侧的滑块。</translation>
     </message>
     <message>
         <source>Jugs: an impossible case</source>
@@ -756,8 +756,8 @@
         <translation>倒水：极大的数据</translation>
     </message>
     <message>
-        <source>No search could finish these. Arithmetic gives any step at once: try Go to Step.</source>
-        <translation>这些数据靠搜索是算不完的。用算术可以立即得到任意一步：试试“跳转到某一步”。</translation>
+        <source>These cases are too large for any search, but a formula gives any step at once. Try Playback &gt; Go to Step.</source>
+        <translation>这些数据太大，任何搜索都算不完，但用公式可以立即得到任意一步。试试“播放 &gt; 跳转到某一步”。</translation>
     </message>
     <message>
         <source>One illegal move ends the case, but a program must still read on to the closing 0.</source>
@@ -765,7 +765,7 @@
     </message>
     <message>
         <source>The blank is a cell, so the fourth row of the output ends in two spaces.</source>
-        <translation>空位也是一格，所以输出的第四行以两个空格结尾。</translation>
+        <translation>空格也是一格，所以输出的第四行以两个空格字符结尾。</translation>
     </message>
     <message>
         <source>The answer is %1.</source>
@@ -776,12 +776,12 @@
         <translation>预测模式：前进一步，说说接下来会怎样。</translation>
     </message>
     <message>
-        <source>Right: %1.</source>
-        <translation>答对了：%1。</translation>
+        <source>Correct. The answer is %1.</source>
+        <translation>回答正确，答案是 %1。</translation>
     </message>
     <message>
-        <source>Not %1, but %2.</source>
-        <translation>不是 %1，而是 %2。</translation>
+        <source>You chose %1, but the answer is %2.</source>
+        <translation>你选的是 %1，正确答案是 %2。</translation>
     </message>
     <message>
         <source>Score: %1 of %2.</source>
@@ -828,8 +828,8 @@
         <translation>输入</translation>
     </message>
     <message>
-        <source>Read-only: too large to edit here.</source>
-        <translation>只读：内容太大，无法在此编辑。</translation>
+        <source>This text is read-only, because it is too large to edit here.</source>
+        <translation>内容太大，无法在此编辑，因此是只读的。</translation>
     </message>
     <message>
         <source>Next error or warning</source>
@@ -872,7 +872,7 @@
         <translation>速度</translation>
     </message>
     <message>
-        <source>Searching for the shortest way</source>
+        <source>Searching for the shortest solution</source>
         <translation>正在寻找最短解</translation>
     </message>
     <message>
@@ -904,7 +904,7 @@
         <translation>求解器</translation>
     </message>
     <message>
-        <source>Looking for a shorter way…</source>
+        <source>Looking for a shorter solution…</source>
         <translation>正在寻找更短的解…</translation>
     </message>
     <message>
@@ -916,23 +916,23 @@
         <translation>寻找最短解</translation>
     </message>
     <message>
-        <source>That beats the best known, %1.</source>
+        <source>That beats the best known solution, which takes %1.</source>
         <translation>比已知最好的 %1 步还要短。</translation>
     </message>
     <message>
-        <source>No way is shorter.</source>
+        <source>No solution is shorter.</source>
         <translation>没有更短的解了。</translation>
     </message>
     <message>
-        <source>That matches the best known.</source>
+        <source>That matches the best known solution.</source>
         <translation>与已知最好的解一样短。</translation>
     </message>
     <message>
-        <source>The shortest way takes %1, which is %2 fewer.</source>
+        <source>The shortest solution takes %1, which is %2 fewer.</source>
         <translation>最短解是 %1 步，比这少 %2 步。</translation>
     </message>
     <message>
-        <source>The best known way takes %1, which is %2 fewer.</source>
+        <source>The best known solution takes %1, which is %2 fewer.</source>
         <translation>已知最好的解是 %1 步，比这少 %2 步。</translation>
     </message>
     <message>
@@ -964,12 +964,12 @@
         <translation>%1，已证明最短</translation>
     </message>
     <message>
-        <source>%1; no way takes fewer than %2</source>
+        <source>%1; no solution takes fewer than %2</source>
         <translation>%1；不可能少于 %2 步</translation>
     </message>
     <message>
         <source>This board cannot be sorted.</source>
-        <translation>这个棋盘无法复原。</translation>
+        <translation>这个棋盘无法还原。</translation>
     </message>
     <message>
         <source>tile %1</source>
@@ -977,11 +977,11 @@
     </message>
     <message>
         <source>This board is already sorted.</source>
-        <translation>这个棋盘已经是复原状态。</translation>
+        <translation>这个棋盘已经是还原状态。</translation>
     </message>
     <message>
         <source>Sorted in %1.</source>
-        <translation>用 %1完成复原。</translation>
+        <translation>用 %1完成还原。</translation>
     </message>
     <message>
         <source>Tile faces</source>
@@ -1040,8 +1040,8 @@
         <translation>无解</translation>
     </message>
     <message>
-        <source>The parents lead back to the start: the answer is this walk, reversed.</source>
-        <translation>沿着父状态回到了起点：把这条路倒过来就是答案。</translation>
+        <source>The parent links have led back to the start. The solution is this path in reverse.</source>
+        <translation>沿着父结点指针回到了初始状态。把这条路径倒过来就是解。</translation>
     </message>
     <message>
         <source>none</source>
@@ -1068,7 +1068,7 @@
         <translation>新</translation>
     </message>
     <message>
-        <source>seen</source>
+        <source>visited</source>
         <translation>已访问</translation>
     </message>
     <message>
@@ -1092,8 +1092,8 @@
         <translation>搜索树</translation>
     </message>
     <message>
-        <source>One step is</source>
-        <translation>每一步是</translation>
+        <source>Size of a step</source>
+        <translation>每一步的粒度</translation>
     </message>
     <message>
         <source>By state</source>
@@ -1120,7 +1120,7 @@
         <translation>搜索已停止</translation>
     </message>
     <message>
-        <source>Choose this view again to start it anew.</source>
+        <source>Choose this view again to restart the search.</source>
         <translation>再次选择本视图即可重新开始。</translation>
     </message>
     <message>
@@ -1136,7 +1136,7 @@
         <translation>装满 %1：它已经是满的。</translation>
     </message>
     <message>
-        <source>Fill %1: %2 from the tap.</source>
+        <source>Fill %1: the tap adds %2.</source>
         <translation>装满 %1：从水龙头接了 %2。</translation>
     </message>
     <message>
@@ -1144,52 +1144,52 @@
         <translation>倒空 %1：它已经是空的。</translation>
     </message>
     <message>
-        <source>Empty %1: %2 down the drain.</source>
+        <source>Empty %1: %2 goes down the drain.</source>
         <translation>倒空 %1：倒掉了 %2。</translation>
     </message>
     <message>
-        <source>Pour %1 into %2: nothing moves.</source>
+        <source>Pour %1 into %2: no water moves.</source>
         <translation>把 %1 倒入 %2：没有水流动。</translation>
     </message>
     <message>
-        <source>Pour %1 into %2: %3 across, and %2 is full.</source>
-        <translation>把 %1 倒入 %2：倒过去 %3，%2 满了。</translation>
+        <source>Pour %1 into %2: the amount poured is %3, and %2 is now full.</source>
+        <translation>把 %1 倒入 %2：倒入的水量是 %3，%2 现在满了。</translation>
     </message>
     <message>
-        <source>Pour %1 into %2: %3 across, and %1 is empty.</source>
-        <translation>把 %1 倒入 %2：倒过去 %3，%1 空了。</translation>
+        <source>Pour %1 into %2: the amount poured is %3, and %1 is now empty.</source>
+        <translation>把 %1 倒入 %2：倒入的水量是 %3，%1 现在空了。</translation>
     </message>
     <message>
         <source>Both jugs start empty.</source>
         <translation>开始时两个壶都是空的。</translation>
     </message>
     <message>
-        <source>Jug %1 holds %2: solved.</source>
-        <translation>%1 壶里正好是 %2：完成。</translation>
+        <source>Jug %1 holds %2, so the puzzle is solved.</source>
+        <translation>%1 壶里正好是 %2，问题解决了。</translation>
     </message>
     <message>
         <source>Jug %1 holds %2 of %3.</source>
         <translation>%1 壶容量为 %3，现有 %2。</translation>
     </message>
     <message>
-        <source>Next comes %1. What will (A, B) be?</source>
-        <translation>下一步是 %1。(A, B) 会变成什么？</translation>
+        <source>The next step is &quot;%1&quot;. What will (A, B) be?</source>
+        <translation>下一步是“%1”。(A, B) 会变成什么？</translation>
     </message>
     <message>
         <source>A: tile %1, above the blank, slides down.</source>
-        <translation>A：空位上方的滑块 %1 向下滑。</translation>
+        <translation>A：空格上方的滑块 %1 向下滑。</translation>
     </message>
     <message>
         <source>B: tile %1, below the blank, slides up.</source>
-        <translation>B：空位下方的滑块 %1 向上滑。</translation>
+        <translation>B：空格下方的滑块 %1 向上滑。</translation>
     </message>
     <message>
         <source>L: tile %1, left of the blank, slides right.</source>
-        <translation>L：空位左侧的滑块 %1 向右滑。</translation>
+        <translation>L：空格左侧的滑块 %1 向右滑。</translation>
     </message>
     <message>
         <source>R: tile %1, right of the blank, slides left.</source>
-        <translation>R：空位右侧的滑块 %1 向左滑。</translation>
+        <translation>R：空格右侧的滑块 %1 向左滑。</translation>
     </message>
     <message>
         <source>The board before the first move.</source>
@@ -1201,22 +1201,22 @@
     </message>
     <message>
         <source>blank</source>
-        <translation>空位</translation>
+        <translation>空格</translation>
     </message>
     <message>
         <source>Row %1: %2.</source>
         <translation>第 %1 行：%2。</translation>
     </message>
     <message>
-        <source>none: illegal</source>
-        <translation>没有：非法</translation>
+        <source>none, because the move is illegal</source>
+        <translation>没有，因为这一步不合法</translation>
     </message>
     <message>
-        <source>Next comes move %1. Which tile slides?</source>
+        <source>The next move is %1. Which tile slides?</source>
         <translation>下一步是 %1。哪一块会滑动？</translation>
     </message>
     <message>
-        <source>%1 at line %2, column %3 is illegal: %4. No final configuration.</source>
+        <source>%1 at line %2, column %3 is illegal, because %4. There is no final configuration.</source>
         <translation>第 %2 行第 %3 列的 %1 不合法：%4。没有最终局面。</translation>
     </message>
     <message>
@@ -1514,13 +1514,13 @@ Building them takes up to a minute. You can go on working, and cancel at any tim
     <message>
         <source>PourSlide %1
 
-Water jugs and the sliding letter puzzle, animated.
-Free software under the MIT licence, built with Qt.
+The water jug puzzle and the sliding puzzle, animated.
+It is free software under the MIT licence, and uses Qt under the GNU LGPL version 3.
 The Chinese translation is model-written.</source>
         <translation>PourSlide %1
 
-倒水问题与字母滑块拼图的动画演示。
-采用 MIT 许可证的自由软件，基于 Qt。
+倒水问题与滑块拼图的动画演示。
+这是采用 MIT 许可证的自由软件，按 GNU LGPL 第 3 版使用 Qt。
 中文翻译由模型撰写。</translation>
     </message>
     <message>
@@ -1628,7 +1628,7 @@ The Chinese translation is model-written.</source>
         <translation>主题(&amp;T)</translation>
     </message>
     <message>
-        <source>As the System</source>
+        <source>Same as the System</source>
         <translation>跟随系统</translation>
     </message>
     <message>
@@ -1652,7 +1652,7 @@ The Chinese translation is model-written.</source>
         <translation>生成的输入</translation>
     </message>
     <message>
-        <source>%1 is read. It was not opened, since you have typed here meanwhile.</source>
+        <source>%1 has been read, but it was not opened, because you have edited the current text since then.</source>
         <translation>%1 已读取完毕。由于你在此期间做了编辑，它尚未打开。</translation>
     </message>
     <message>
@@ -1696,7 +1696,7 @@ The Chinese translation is model-written.</source>
         <translation>仍然退出</translation>
     </message>
     <message>
-        <source>read %1 as the one number %2</source>
+        <source>%1 was read as the single number %2</source>
         <translation>已将 %1 读作一个数 %2</translation>
     </message>
     <message>
@@ -1708,12 +1708,12 @@ The Chinese translation is model-written.</source>
         <translation>这里没有数据；一组数据是五行滑块及其移动序列</translation>
     </message>
     <message>
-        <source>skipped &quot;%1&quot;, which is no part of the input</source>
-        <translation>已跳过“%1”，它不属于输入</translation>
+        <source>&quot;%1&quot; was skipped, because it does not belong to any case</source>
+        <translation>已跳过“%1”，因为它不属于任何一组数据</translation>
     </message>
     <message>
-        <source>skipped lines %1 to %2, which are no part of the input</source>
-        <translation>已跳过第 %1 至 %2 行，它们不属于输入</translation>
+        <source>lines %1 to %2 were skipped, because they do not belong to any case</source>
+        <translation>已跳过第 %1 至 %2 行，因为它们不属于任何一组数据</translation>
     </message>
     <message>
         <source>%1 more not shown; --json lists them all.</source>
@@ -1733,11 +1733,11 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>Board: blank last</source>
-        <translation>棋盘：空位在最后</translation>
+        <translation>棋盘：空格在最后</translation>
     </message>
     <message>
         <source>Board: blank first</source>
-        <translation>棋盘：空位在最前</translation>
+        <translation>棋盘：空格在最前</translation>
     </message>
     <message>
         <source>HDU 1043: Eight</source>
@@ -1760,48 +1760,48 @@ The Chinese translation is model-written.</source>
         <translation>UVa 652：八数码</translation>
     </message>
     <message>
-        <source>The letters name the way the tile goes. This problem wants the way the blank goes, which is the opposite.</source>
-        <translation>字母表示的是滑块的方向。本题要的是空位的方向，两者正好相反。</translation>
+        <source>The letters give the direction in which the tile moves. This problem asks for the direction of the blank, which is the opposite.</source>
+        <translation>字母表示的是滑块的方向。本题要的是空格的方向，两者正好相反。</translation>
     </message>
     <message>
         <source>The path is printed backwards. Following parents leads from the goal to the start, so reverse the moves before you print them.</source>
-        <translation>路径输出反了。沿父节点回溯是从目标走到起点，所以输出前要把移动序列倒过来。</translation>
+        <translation>路径输出反了。沿父结点回溯是从目标走到起点，所以输出前要把移动序列倒过来。</translation>
     </message>
     <message>
         <source>The parity test forgets the blank&apos;s row. On a board of even width, add the rows between the blank and its goal to the count of inversions.</source>
-        <translation>奇偶性判定漏掉了空位所在的行。列数为偶数时，逆序数还要加上空位与其目标位置相差的行数。</translation>
+        <translation>奇偶性判定漏掉了空格所在的行。列数为偶数时，逆序数还要加上空格与其目标位置相差的行数。</translation>
     </message>
     <message>
-        <source>Too many moves. A depth-first or greedy search finds long paths; use IDA* or A* with the Manhattan distance.</source>
-        <translation>步数太多。深度优先或贪心搜索找到的路径很长；请用 IDA* 或 A*，以曼哈顿距离为估价。</translation>
+        <source>The solution has too many moves. A depth-first or greedy search finds long paths; use IDA* or A* with the Manhattan distance.</source>
+        <translation>解的步数太多。深度优先或贪心搜索找到的路径很长；请用 IDA* 或 A*，以曼哈顿距离为启发函数。</translation>
     </message>
     <message>
-        <source>Pairs of tiles out of order: %1. That is odd, and no move can make it even.</source>
-        <translation>逆序对有 %1 个，是奇数，任何移动都不能使它变成偶数。</translation>
+        <source>The number of inversions (pairs of tiles in the wrong order) is %1. That is odd, and no move can make it even.</source>
+        <translation>逆序数（顺序颠倒的滑块对数）是 %1，是奇数，任何移动都不能使它变成偶数。</translation>
     </message>
     <message>
-        <source>Pairs of tiles out of order: %1. Rows between the blank and its goal: %2. The sum is odd, and no move can make it even.</source>
-        <translation>逆序对有 %1 个，空位与其目标位置相差 %2 行。两者之和是奇数，任何移动都不能使它变成偶数。</translation>
+        <source>The number of inversions (pairs of tiles in the wrong order) is %1, and the number of rows between the blank and its goal is %2. Their sum is odd, and no move can make it even.</source>
+        <translation>逆序数（顺序颠倒的滑块对数）是 %1，空格与其目标位置相差 %2 行。两者之和是奇数，任何移动都不能使它变成偶数。</translation>
     </message>
     <message>
         <source>Swap tiles %1 and %2, and it can be sorted.</source>
-        <translation>交换滑块 %1 和 %2 后即可复原。</translation>
+        <translation>交换滑块 %1 和 %2 后即可还原。</translation>
     </message>
     <message>
         <source>the line is empty, but this board is not sorted yet</source>
-        <translation>这一行是空的，但棋盘尚未复原</translation>
+        <translation>这一行是空的，但棋盘尚未还原</translation>
     </message>
     <message>
         <source>this board can be sorted</source>
-        <translation>这个棋盘是可以复原的</translation>
+        <translation>这个棋盘是可以还原的</translation>
     </message>
     <message>
-        <source>the fewest moves are %1, not %2</source>
+        <source>the least number of moves is %1, not %2</source>
         <translation>最少步数是 %1，不是 %2</translation>
     </message>
     <message>
         <source>this board cannot be sorted. %1</source>
-        <translation>这个棋盘无法复原。%1</translation>
+        <translation>这个棋盘无法还原。%1</translation>
     </message>
     <message>
         <source>move %1 is illegal: %2</source>
@@ -1816,12 +1816,12 @@ The Chinese translation is model-written.</source>
         <translation>答案用了 %1，而最多只允许 %2 步</translation>
     </message>
     <message>
-        <source>the answer takes %1, and %2 will do</source>
+        <source>the answer takes %1, but the minimum is %2</source>
         <translation>答案用了 %1，而 %2 步就够了</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no tile; tiles are whole numbers from 1, and the blank is 0, x, _, . or *</source>
-        <translation>“%1”不是滑块；滑块是从 1 开始的整数，空位写作 0、x、_、. 或 *</translation>
+        <source>&quot;%1&quot; is not a tile; tiles are whole numbers from 1, and the blank is 0, x, _, . or *</source>
+        <translation>“%1”不是滑块；滑块是从 1 开始的整数，空格写作 0、x、_、. 或 *</translation>
     </message>
     <message>
         <source>a board on one line is 9, 16, 25… numbers, and this line has %1; for another shape, put / between the rows</source>
@@ -1829,10 +1829,10 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>this row has %1 cells where the board has %2 columns; write every tile, and 0 for the blank</source>
-        <translation>这一行有 %1 格，而棋盘有 %2 列；请写出每个滑块，空位写 0</translation>
+        <translation>这一行有 %1 格，而棋盘有 %2 列；请写出每个滑块，空格写 0</translation>
     </message>
     <message>
-        <source>these numbers could also be a sliding board; if they are, choose the problem board</source>
+        <source>these numbers could also be a sliding board; if they are, choose the problem &quot;board&quot;</source>
         <translation>这些数也可能是一个滑块棋盘；如果是，请选择题目 board</translation>
     </message>
     <message>
@@ -1844,23 +1844,23 @@ The Chinese translation is model-written.</source>
         <translation>缺少目标；请写在箭头之后</translation>
     </message>
     <message>
-        <source>this row is one cell short; took its last cell for the blank</source>
-        <translation>这一行少一格；已把最后一格当作空位</translation>
+        <source>this row is one cell short, so its last cell was read as the blank</source>
+        <translation>这一行少一格；已把最后一格当作空格</translation>
     </message>
     <message>
-        <source>took the board after &quot;%1&quot; as the goal of the one before</source>
+        <source>the board after &quot;%1&quot; was read as the goal of the board before it</source>
         <translation>已把“%1”之后的棋盘当作前一个棋盘的目标</translation>
     </message>
     <message>
-        <source>this board is %1, and this problem&apos;s are %2; the problem board takes any</source>
+        <source>this board is %1, but the boards of this problem are %2; the problem &quot;board&quot; accepts any size</source>
         <translation>这个棋盘是 %1，而本题的棋盘是 %2；题目 board 接受任意大小</translation>
     </message>
     <message>
-        <source>the goal is %1, and its board %2; give both one size</source>
+        <source>the goal is %1, but its board is %2; give both the same size</source>
         <translation>目标是 %1，而棋盘是 %2；两者大小应相同</translation>
     </message>
     <message>
-        <source>this problem has a goal of its own; the problem board takes any</source>
+        <source>this problem has a fixed goal; the problem &quot;board&quot; accepts any goal</source>
         <translation>本题的目标是固定的；题目 board 接受任意目标</translation>
     </message>
     <message>
@@ -1872,11 +1872,11 @@ The Chinese translation is model-written.</source>
         <translation>%1 太大</translation>
     </message>
     <message>
-        <source>%1 stands twice</source>
+        <source>%1 appears twice</source>
         <translation>%1 出现了两次</translation>
     </message>
     <message>
-        <source>%1 stands %2 times</source>
+        <source>%1 appears %2 times</source>
         <translation>%1 出现了 %2 次</translation>
     </message>
     <message>
@@ -1921,19 +1921,19 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>Type the tiles row by row, with a space between them and 0 for the blank. Drag a tile onto another to swap them.</source>
-        <translation>逐行输入滑块，用空格分隔，空位输入 0。把一个滑块拖到另一个上即可交换。</translation>
+        <translation>逐行输入滑块，用空格字符分隔，空格输入 0。把一个滑块拖到另一个上即可交换。</translation>
     </message>
     <message>
         <source>Blank Last</source>
-        <translation>空位在最后</translation>
+        <translation>空格在最后</translation>
     </message>
     <message>
         <source>Blank First</source>
-        <translation>空位在最前</translation>
+        <translation>空格在最前</translation>
     </message>
     <message>
         <source>This board can be sorted.</source>
-        <translation>这个棋盘可以复原。</translation>
+        <translation>这个棋盘可以还原。</translation>
     </message>
     <message>
         <source>Goal: %1.</source>
@@ -1944,7 +1944,7 @@ The Chinese translation is model-written.</source>
         <translation>起点：%1。</translation>
     </message>
     <message>
-        <source>Tile&apos;s way</source>
+        <source>Tile&apos;s direction</source>
         <translation>滑块的方向</translation>
     </message>
     <message>
@@ -1957,19 +1957,19 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>Blank</source>
-        <translation>空位</translation>
+        <translation>空格</translation>
     </message>
     <message>
         <source>Notation</source>
         <translation>记法</translation>
     </message>
     <message>
-        <source>Blank&apos;s way, as ABLR</source>
-        <translation>空位的方向（ABLR）</translation>
+        <source>Blank&apos;s direction, as ABLR</source>
+        <translation>空格的方向（ABLR）</translation>
     </message>
     <message>
-        <source>Blank&apos;s way</source>
-        <translation>空位的方向</translation>
+        <source>Blank&apos;s direction</source>
+        <translation>空格的方向</translation>
     </message>
     <message>
         <source>Tile numbers</source>
@@ -1996,7 +1996,7 @@ The Chinese translation is model-written.</source>
         <translation>无解</translation>
     </message>
     <message>
-        <source>The input changed while you edited the board, so it was not put in. It is: %1</source>
+        <source>The input changed while you were editing the board, so your board was not inserted. It is: %1</source>
         <translation>编辑棋盘期间输入发生了变化，所以没有写入。你编辑的棋盘是：%1</translation>
     </message>
     <message>
@@ -2021,23 +2021,23 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>The second board only has 14 and 15 swapped, and no moves can sort it.</source>
-        <translation>第二个棋盘只是交换了 14 和 15，却无论如何都无法复原。</translation>
+        <translation>第二个棋盘只是交换了 14 和 15，却无论如何都无法还原。</translation>
     </message>
     <message>
         <source>Board: other sizes and goals</source>
         <translation>棋盘：其他大小和目标</translation>
     </message>
     <message>
-        <source>A board may be oblong, up to 10×10, and an arrow gives it a goal of its own.</source>
-        <translation>棋盘可以是长方形，最大 10×10；用箭头可以为它指定目标。</translation>
+        <source>A board may be any rectangle up to 10×10. To give it another goal, write an arrow and that goal after it.</source>
+        <translation>棋盘可以是任意长方形，最大 10×10。要指定别的目标状态，请在棋盘后面写上箭头和目标。</translation>
     </message>
     <message>
         <source>Board: the judge problem Eight</source>
         <translation>棋盘：评测题“八数码”</translation>
     </message>
     <message>
-        <source>The judge&apos;s letters name the way the blank goes, not the way the tile goes.</source>
-        <translation>评测题的字母表示空位的方向，而不是滑块的方向。</translation>
+        <source>The judge&apos;s letters give the direction in which the blank moves, not that of the tile.</source>
+        <translation>评测题的字母表示空格的方向，而不是滑块的方向。</translation>
     </message>
     <message>
         <source>UVa 227: the four moves</source>
@@ -2049,7 +2049,7 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>UVa 227: a blank at the end of a row</source>
-        <translation>UVa 227：行末的空位</translation>
+        <translation>UVa 227：行末的空格</translation>
     </message>
     <message>
         <source>Boards</source>
@@ -2057,23 +2057,23 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>Tile %1 slides down, so the blank goes up.</source>
-        <translation>滑块 %1 向下滑，空位向上。</translation>
+        <translation>滑块 %1 向下滑，空格向上。</translation>
     </message>
     <message>
         <source>Tile %1 slides up, so the blank goes down.</source>
-        <translation>滑块 %1 向上滑，空位向下。</translation>
+        <translation>滑块 %1 向上滑，空格向下。</translation>
     </message>
     <message>
         <source>Tile %1 slides right, so the blank goes left.</source>
-        <translation>滑块 %1 向右滑，空位向左。</translation>
+        <translation>滑块 %1 向右滑，空格向左。</translation>
     </message>
     <message>
         <source>Tile %1 slides left, so the blank goes right.</source>
-        <translation>滑块 %1 向左滑，空位向右。</translation>
+        <translation>滑块 %1 向左滑，空格向右。</translation>
     </message>
     <message>
         <source>blank %1</source>
-        <translation>空位 %1</translation>
+        <translation>空格 %1</translation>
     </message>
     <message>
         <source>tile goes %1</source>
@@ -2100,15 +2100,15 @@ The Chinese translation is model-written.</source>
         <translation>保存对局(&amp;G)…</translation>
     </message>
     <message>
-        <source>this board is sorted, so an empty line is due</source>
-        <translation>这个棋盘已经复原，应输出一个空行</translation>
+        <source>this board is already sorted, so its answer is an empty line</source>
+        <translation>这个棋盘已经还原，应输出一个空行</translation>
     </message>
     <message>
-        <source>the fewest steps are %1, not %2</source>
+        <source>the least number of steps is %1, not %2</source>
         <translation>最少步数是 %1，不是 %2</translation>
     </message>
     <message>
-        <source>the least water is %1</source>
+        <source>the least amount of water poured is %1</source>
         <translation>最少倒水量是 %1</translation>
     </message>
     <message>
@@ -2140,11 +2140,11 @@ The Chinese translation is model-written.</source>
         <translation>本题没有水龙头和排水口，水只能在壶之间倒</translation>
     </message>
     <message>
-        <source>these steps move more water than the least, which is %1</source>
+        <source>these steps move more water than necessary; the least amount is %1</source>
         <translation>这些步骤的倒水量多于最少的 %1</translation>
     </message>
     <message>
-        <source>The fewest steps, where the least water is asked for. Take states in the order of the water poured, with a priority queue.</source>
+        <source>The program finds the fewest steps, but the problem asks for the least water. Use a priority queue, ordered by the amount of water poured.</source>
         <translation>题目要的是最少倒水量，求的却是最少步数。请用优先队列，按已倒水量的顺序取出状态。</translation>
     </message>
     <message>
@@ -2152,7 +2152,7 @@ The Chinese translation is model-written.</source>
         <translation>忘了最接近的较小水量。目标无法达到时，应回答小于目标且能达到的最大水量。</translation>
     </message>
     <message>
-        <source>A tap where there is none. In this puzzle jugs are never filled or emptied, only poured.</source>
+        <source>The program uses a tap, but this puzzle has none. Jugs are never filled or emptied; water is only poured between them.</source>
         <translation>用了并不存在的水龙头。本题不能装满或倒空，只能在壶之间倒水。</translation>
     </message>
     <message>
@@ -2184,7 +2184,7 @@ The Chinese translation is model-written.</source>
         <translation>%1，倒水量最少</translation>
     </message>
     <message>
-        <source>Every step leaves a jug empty or full, and the goal has none that is.</source>
+        <source>After every step, some jug is empty or full. In the goal, no jug is empty or full.</source>
         <translation>每一步之后总有一个壶是空的或满的，而目标中没有。</translation>
     </message>
     <message>
@@ -2200,11 +2200,11 @@ The Chinese translation is model-written.</source>
         <translation>所有可达状态中，都没有一个壶为 %1。</translation>
     </message>
     <message>
-        <source>%1 is odd, so it has no whole half.</source>
+        <source>%1 is odd, so it cannot be split into two equal whole amounts.</source>
         <translation>%1 是奇数，无法平分。</translation>
     </message>
     <message>
-        <source>The goal needs more water than the %1 there is, and there is no tap.</source>
+        <source>The goal needs more water than the %1 that the jugs hold, and there is no tap.</source>
         <translation>目标所需的水多于现有的 %1，而且没有水龙头。</translation>
     </message>
     <message>
@@ -2212,7 +2212,7 @@ The Chinese translation is model-written.</source>
         <translation>目标装不下全部 %1 的水，而且没有排水口。</translation>
     </message>
     <message>
-        <source>The target must be in jug %1, which holds only %2 of the %3.</source>
+        <source>The target must be in jug %1, but its capacity is only %2, and the target is %3.</source>
         <translation>目标必须在 %1 壶中，但它只能装 %2，装不下 %3。</translation>
     </message>
     <message>
@@ -2220,7 +2220,7 @@ The Chinese translation is model-written.</source>
         <translation>没有一个壶装得下 %1。</translation>
     </message>
     <message>
-        <source>Within reach: %1.</source>
+        <source>These amounts can be measured: %1.</source>
         <translation>能量出的水量：%1。</translation>
     </message>
     <message>
@@ -2272,12 +2272,12 @@ The Chinese translation is model-written.</source>
         <translation>无法量出 %1</translation>
     </message>
     <message>
-        <source>The nearest amount below it is %1, which costs %2 of water.</source>
+        <source>The nearest smaller amount is %1, and reaching it pours %2 units of water.</source>
         <translation>最接近的较小水量是 %1，需要倒水 %2。</translation>
     </message>
     <message>
-        <source>%1 of water</source>
-        <translation>倒水 %1</translation>
+        <source>%1 units poured</source>
+        <translation>倒水量 %1</translation>
     </message>
     <message>
         <source>only %1</source>
@@ -2288,7 +2288,7 @@ The Chinese translation is model-written.</source>
         <translation>倒水：用 5 和 3 平分 8</translation>
     </message>
     <message>
-        <source>No tap and no drain: seven pours split the 8 into 4 and 4.</source>
+        <source>There is no tap and no drain. Seven pours split the 8 into 4 and 4.</source>
         <translation>没有水龙头和排水口：倒七次就能把 8 分成 4 和 4。</translation>
     </message>
     <message>
@@ -2360,11 +2360,11 @@ The Chinese translation is model-written.</source>
         <translation>从这里已无法到达目标。请撤销一步。</translation>
     </message>
     <message>
-        <source>No way moves less water.</source>
+        <source>No solution moves less water.</source>
         <translation>没有倒水量更少的方法了。</translation>
     </message>
     <message>
-        <source>The least water is %1.</source>
+        <source>The best solution pours %1 units.</source>
         <translation>最少倒水量是 %1。</translation>
     </message>
     <message>
@@ -2380,24 +2380,24 @@ The Chinese translation is model-written.</source>
         <translation>所有壶起初都是空的。</translation>
     </message>
     <message>
-        <source>The jugs hold %1: solved.</source>
-        <translation>各壶为 %1：完成。</translation>
+        <source>The jugs hold %1, so the puzzle is solved.</source>
+        <translation>各壶的水量为 %1，问题解决了。</translation>
     </message>
     <message>
         <source>Water moved so far: %1.</source>
         <translation>已倒水量：%1。</translation>
     </message>
     <message>
-        <source>Next comes %1. What will the jugs hold?</source>
-        <translation>下一步是 %1。各壶会有多少水？</translation>
+        <source>The next step is &quot;%1&quot;. What will the jugs hold?</source>
+        <translation>下一步是“%1”。各壶会有多少水？</translation>
     </message>
     <message>
         <source>%1 · max %2</source>
         <translation>%1 · 容量 %2</translation>
     </message>
     <message>
-        <source>A cheaper way to a queued state is ignored. Queue the state again with its lower cost, and take the cheapest first.</source>
-        <translation>忽略了到达已入队状态的更省的路径。应以更低的代价让该状态重新入队，并优先取出代价最小的。</translation>
+        <source>A cheaper path to a state in the queue is ignored. Add the state again with its lower cost, and remove the cheapest state first.</source>
+        <translation>忽略了到达已入队状态的代价更小的路径。应以更小的代价让该状态重新入队，并优先取出代价最小的状态。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number; a case is written like 8 5 3 from 8 0 0 -&gt; 4 4 *</source>
@@ -2408,11 +2408,11 @@ The Chinese translation is model-written.</source>
         <translation>%1 有两种读法；请把每个数只用数字写出</translation>
     </message>
     <message>
-        <source>Sizes</source>
+        <source>Capacities</source>
         <translation>容量</translation>
     </message>
     <message>
-        <source>the picture gh is for a board that is searched with a heuristic</source>
+        <source>the picture &quot;gh&quot; needs a board that is searched with a heuristic</source>
         <translation>gh 图只适用于带启发函数搜索的棋盘</translation>
     </message>
     <message>
@@ -2440,15 +2440,15 @@ The Chinese translation is model-written.</source>
         <translation>表格（CSV）</translation>
     </message>
     <message>
-        <source>Bare diagram, as PDF</source>
+        <source>Diagram only, as PDF</source>
         <translation>单独的图（PDF）</translation>
     </message>
     <message>
-        <source>Bare diagram, as SVG</source>
+        <source>Diagram only, as SVG</source>
         <translation>单独的图（SVG）</translation>
     </message>
     <message>
-        <source>Bare diagram, as PNG</source>
+        <source>Diagram only, as PNG</source>
         <translation>单独的图（PNG）</translation>
     </message>
     <message>
@@ -2456,7 +2456,7 @@ The Chinese translation is model-written.</source>
         <translation>表格只能写成 .pdf 或 .csv</translation>
     </message>
     <message>
-        <source>only a search makes a table</source>
+        <source>only a search can be exported as a table</source>
         <translation>只有搜索才能生成表格</translation>
     </message>
     <message>
@@ -2472,7 +2472,7 @@ The Chinese translation is model-written.</source>
         <translation>容量 %1，没有水龙头：%2</translation>
     </message>
     <message>
-        <source>%1 steps between</source>
+        <source>%1 more steps</source>
         <translation>中间还有 %1 步</translation>
     </message>
     <message>
@@ -2489,19 +2489,19 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>blank up</source>
-        <translation>空位上移</translation>
+        <translation>空格上移</translation>
     </message>
     <message>
         <source>blank down</source>
-        <translation>空位下移</translation>
+        <translation>空格下移</translation>
     </message>
     <message>
         <source>blank left</source>
-        <translation>空位左移</translation>
+        <translation>空格左移</translation>
     </message>
     <message>
         <source>blank right</source>
-        <translation>空位右移</translation>
+        <translation>空格右移</translation>
     </message>
     <message>
         <source>up</source>
@@ -2528,7 +2528,7 @@ The Chinese translation is model-written.</source>
         <translation>图中有 %1 组数据。折线连接各长度的中位数。</translation>
     </message>
     <message>
-        <source>Left out, since none solved them: %1.</source>
+        <source>Cases that are left out because no search solved them: %1.</source>
         <translation>没有算法解出而未画的：%1 组。</translation>
     </message>
     <message>
@@ -2544,60 +2544,60 @@ The Chinese translation is model-written.</source>
         <translation>扩展次数</translation>
     </message>
     <message>
-        <source>g, the cost so far</source>
-        <translation>g，已付出的代价</translation>
+        <source>g, the path cost so far</source>
+        <translation>g，已走路径的代价</translation>
     </message>
     <message>
-        <source>h, the estimate of the rest</source>
-        <translation>h，剩余代价的估计</translation>
+        <source>h, the estimated remaining cost</source>
+        <translation>h，剩余代价的估计值</translation>
     </message>
     <message>
-        <source>Take %1, the oldest in the queue.</source>
-        <translation>取出 %1，它在队列中最早。</translation>
+        <source>Remove %1 from the queue, because it is the oldest state there.</source>
+        <translation>从队列中取出 %1，因为它最早入队。</translation>
     </message>
     <message>
-        <source>Take %1, the oldest on the start&apos;s side.</source>
-        <translation>取出 %1，它在起点一侧最早。</translation>
+        <source>Remove %1, the oldest state in the forward search&apos;s queue.</source>
+        <translation>取出 %1，它在正向搜索的队列中最早入队。</translation>
     </message>
     <message>
-        <source>Take %1, the oldest on the goal&apos;s side.</source>
-        <translation>取出 %1，它在目标一侧最早。</translation>
+        <source>Remove %1, the oldest state in the backward search&apos;s queue.</source>
+        <translation>取出 %1，它在反向搜索的队列中最早入队。</translation>
     </message>
     <message>
-        <source>Take %1, whose g of %2 is the least.</source>
-        <translation>取出 %1，它的 g 为 %2，是最小的。</translation>
+        <source>Remove %1 from the frontier, because its g of %2 is the lowest.</source>
+        <translation>从边界中取出 %1，因为它的 g 值 %2 最小。</translation>
     </message>
     <message>
-        <source>Take %1, whose h of %2 is the least.</source>
-        <translation>取出 %1，它的 h 为 %2，是最小的。</translation>
+        <source>Remove %1 from the frontier, because its h of %2 is the lowest.</source>
+        <translation>从边界中取出 %1，因为它的 h 值 %2 最小。</translation>
     </message>
     <message>
-        <source>Take %1, whose f of %2 is the least.</source>
-        <translation>取出 %1，它的 f 为 %2，是最小的。</translation>
+        <source>Remove %1 from the frontier, because its f of %2 is the lowest.</source>
+        <translation>从边界中取出 %1，因为它的 f 值 %2 最小。</translation>
     </message>
     <message>
-        <source>Take %1 from the top of the stack.</source>
-        <translation>从栈顶取出 %1。</translation>
+        <source>Pop %1 from the top of the stack.</source>
+        <translation>从栈顶弹出 %1。</translation>
     </message>
     <message>
-        <source>Round %1: begin at the start, and go no deeper than %2.</source>
-        <translation>第 %1 轮：从起点开始，深度不超过 %2。</translation>
+        <source>Iteration %1: begin at the start, with a depth limit of %2.</source>
+        <translation>第 %1 次迭代：从初始状态开始，深度上限为 %2。</translation>
     </message>
     <message>
-        <source>Round %1: the bound on f is the start&apos;s own, %2.</source>
-        <translation>第 %1 轮：f 的上限取起点自己的 f，即 %2。</translation>
+        <source>Iteration %1: the bound on f is the f of the start, which is %2.</source>
+        <translation>第 %1 次迭代：f 的上限取初始状态的 f 值，即 %2。</translation>
     </message>
     <message>
-        <source>Round %1: begin again, with the least f that was cut as the bound: %2.</source>
-        <translation>第 %1 轮：重新开始，上限取被剪掉的最小的 f，即 %2。</translation>
+        <source>Iteration %1: begin again. The new bound is %2, the lowest f that was pruned.</source>
+        <translation>第 %1 次迭代：重新开始。新的上限是 %2，即被剪枝的结点中最小的 f 值。</translation>
     </message>
     <message>
-        <source>%1 has f = %2, which is past the bound of %3: cut this branch.</source>
-        <translation>%1 的 f = %2，超过了上限 %3：剪掉这个分支。</translation>
+        <source>%1 is pruned, because its f of %2 is above the bound of %3.</source>
+        <translation>%1 被剪枝，因为它的 f 值 %2 超过了上限 %3。</translation>
     </message>
     <message>
-        <source>%1 is no goal, and lies at the depth limit of %2: cut this branch.</source>
-        <translation>%1 不是目标，且已到深度上限 %2：剪掉这个分支。</translation>
+        <source>%1 is not a goal, and is at the depth limit of %2, so it is pruned.</source>
+        <translation>%1 不是目标状态，且已到深度上限 %2，因此被剪枝。</translation>
     </message>
     <message>
         <source>%1 is a goal, at depth %2.</source>
@@ -2608,64 +2608,64 @@ The Chinese translation is model-written.</source>
         <translation>%1 是目标，代价为 %2。</translation>
     </message>
     <message>
-        <source>This search has ruled out every better one.</source>
-        <translation>这种搜索已经排除了所有更好的解。</translation>
+        <source>This search guarantees that the solution is optimal.</source>
+        <translation>这种搜索保证找到的解是最优解。</translation>
     </message>
     <message>
-        <source>This search does not promise that there is no better one.</source>
-        <translation>这种搜索不保证没有更好的解。</translation>
+        <source>This search does not guarantee that the solution is optimal.</source>
+        <translation>这种搜索不保证找到的解是最优解。</translation>
     </message>
     <message>
-        <source>Nothing is left to take after %1 expansions, so no goal can be reached.</source>
-        <translation>扩展 %1 次后已无状态可取，所以任何目标都无法到达。</translation>
+        <source>The frontier is empty after %1 expansions, so no goal can be reached.</source>
+        <translation>扩展 %1 次后边界为空，所以无法到达任何目标状态。</translation>
     </message>
     <message>
-        <source>Stopped at the limit, after %1 expansions.</source>
-        <translation>扩展 %1 次后达到上限而停止。</translation>
+        <source>The search stopped at its limit, after %1 expansions.</source>
+        <translation>搜索在扩展 %1 次后达到上限而停止。</translation>
     </message>
     <message>
-        <source>The search begins with one state waiting: the start, %1.</source>
-        <translation>搜索开始时只有一个状态在等待：起点 %1。</translation>
+        <source>The search begins with one state in the frontier: the start, %1.</source>
+        <translation>搜索开始时，边界（OPEN 表）中只有初始状态 %1。</translation>
     </message>
     <message>
         <source>A second search begins from the goal, %1.</source>
         <translation>另一个搜索从目标 %1 开始。</translation>
     </message>
     <message>
-        <source>It is no goal, so try its moves.</source>
-        <translation>它不是目标，于是尝试它的各种走法。</translation>
+        <source>It is not a goal, so it is expanded.</source>
+        <translation>它不是目标状态，因此扩展它。</translation>
     </message>
     <message>
-        <source>%1 was expanded by another way while it waited: drop it.</source>
-        <translation>%1 在等待期间已由另一条路扩展过：丢弃。</translation>
+        <source>%1 has already been expanded through another path, so it is discarded.</source>
+        <translation>%1 已经通过另一条路径扩展过，因此丢弃。</translation>
     </message>
     <message>
-        <source>The other side has %1 too: the two meet, %2 from the start and %3 from the goal.</source>
-        <translation>另一侧也有 %1：两侧相遇，距起点 %2，距目标 %3。</translation>
+        <source>The other search has also reached %1. The two meet here, %2 from the start and %3 from the goal.</source>
+        <translation>另一个方向的搜索也到达了 %1。两者在此相遇，距初始状态 %2，距目标状态 %3。</translation>
     </message>
     <message>
-        <source>Walk back from parent to parent, to %1 at depth %2.</source>
-        <translation>沿父状态逐个回溯，到达深度 %2 的 %1。</translation>
+        <source>Follow the parent link back to %1, at depth %2.</source>
+        <translation>沿父结点指针回溯到深度为 %2 的 %1。</translation>
     </message>
     <message>
-        <source>Successors: %1, of which %2 joined.</source>
-        <translation>后继有 %1 个，其中 %2 个加入。</translation>
+        <source>Successors generated: %1. Added to the frontier: %2.</source>
+        <translation>生成了 %1 个后继状态，其中 %2 个加入边界。</translation>
     </message>
     <message>
-        <source>Round %1</source>
-        <translation>第 %1 轮</translation>
+        <source>Iteration %1</source>
+        <translation>第 %1 次迭代</translation>
     </message>
     <message>
         <source>Depth %1</source>
         <translation>深度 %1</translation>
     </message>
     <message>
-        <source>%1: %2 expanded, and none is a goal.</source>
-        <translation>%1：扩展了 %2 个，都不是目标。</translation>
+        <source>%1: %2 expanded, and no goal was found.</source>
+        <translation>%1：扩展了 %2 个状态，没有找到目标。</translation>
     </message>
     <message>
-        <source>Current state: %1. Waiting: %2. Expanded: %3.</source>
-        <translation>当前状态：%1。等待中：%2。已扩展：%3。</translation>
+        <source>Current state: %1. In the frontier: %2. Expanded: %3.</source>
+        <translation>当前状态：%1。边界中：%2。已扩展：%3。</translation>
     </message>
     <message>
         <source>%1, from parent %2 by %3</source>
@@ -2681,7 +2681,7 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>cheaper</source>
-        <translation>更便宜</translation>
+        <translation>代价更小</translation>
     </message>
     <message>
         <source>added</source>
@@ -2696,16 +2696,16 @@ The Chinese translation is model-written.</source>
         <translation>还有 %1 个</translation>
     </message>
     <message>
-        <source>waiting %1</source>
-        <translation>等待 %1</translation>
+        <source>frontier %1</source>
+        <translation>边界 %1</translation>
     </message>
     <message>
         <source>expanded %1</source>
         <translation>已扩展 %1</translation>
     </message>
     <message>
-        <source>cut at bound %1</source>
-        <translation>在上限 %1 处剪枝</translation>
+        <source>pruned at the bound of %1</source>
+        <translation>超过上限 %1，已剪枝</translation>
     </message>
     <message>
         <source>parent to child</source>
@@ -2753,7 +2753,7 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>if t is seen: skip it</source>
-        <translation>若 t 已见过：跳过</translation>
+        <translation>若 t 已访问：跳过</translation>
     </message>
     <message>
         <source>return no solution</source>
@@ -2761,7 +2761,7 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>bound ← h of the start</source>
-        <translation>上限 ← 起点的 h</translation>
+        <translation>上限 ← 初始状态的 h</translation>
     </message>
     <message>
         <source>bound ← 0</source>
@@ -2772,16 +2772,16 @@ The Chinese translation is model-written.</source>
         <translation>若 t 在路径上：跳过</translation>
     </message>
     <message>
-        <source>if none was cut: no solution</source>
+        <source>if none was pruned: no solution</source>
         <translation>若没有剪枝：无解</translation>
     </message>
     <message>
-        <source>if g + h &gt; bound: cut s</source>
-        <translation>若 g + h &gt; 上限：剪掉 s</translation>
+        <source>if g + h &gt; bound: prune s</source>
+        <translation>若 g + h &gt; 上限：对 s 剪枝</translation>
     </message>
     <message>
-        <source>if depth = bound: cut s</source>
-        <translation>若深度 = 上限：剪掉 s</translation>
+        <source>if depth = bound: prune s</source>
+        <translation>若深度 = 上限：对 s 剪枝</translation>
     </message>
     <message>
         <source>one frontier ← the start</source>
@@ -2808,8 +2808,8 @@ The Chinese translation is model-written.</source>
         <translation>若两侧都有 t：拼接路径</translation>
     </message>
     <message>
-        <source>What does %1 give from %2?</source>
-        <translation>从 %2 做 %1 会得到什么？</translation>
+        <source>Which state does &quot;%1&quot; produce from %2?</source>
+        <translation>对 %2 执行“%1”，会得到哪个状态？</translation>
     </message>
     <message>
         <source>it goes on the stack</source>
@@ -2825,11 +2825,11 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>seen: skip it</source>
-        <translation>已见过：跳过</translation>
+        <translation>已访问：跳过</translation>
     </message>
     <message>
         <source>cheaper: replace it</source>
-        <translation>更便宜：替换</translation>
+        <translation>代价更小：替换</translation>
     </message>
     <message>
         <source>searching</source>
@@ -2844,12 +2844,12 @@ The Chinese translation is model-written.</source>
         <translation>无解</translation>
     </message>
     <message>
-        <source>%1 over optimal</source>
+        <source>%1 above the optimum</source>
         <translation>比最优多 %1</translation>
     </message>
     <message>
-        <source>at least %1 over</source>
-        <translation>至少多 %1</translation>
+        <source>at least %1 above the optimum</source>
+        <translation>至少比最优多 %1</translation>
     </message>
     <message>
         <source>optimal</source>
@@ -2860,28 +2860,28 @@ The Chinese translation is model-written.</source>
         <translation>未证明最优</translation>
     </message>
     <message>
-        <source>All begin at the start, and each step of the clock lets each expand one state.</source>
-        <translation>各算法都从起点开始，时钟每走一步，各扩展一个状态。</translation>
+        <source>All searches begin at the start. In each step, every search expands one state.</source>
+        <translation>各搜索都从初始状态开始。每一步，每个搜索各扩展一个状态。</translation>
     </message>
     <message>
-        <source>After %1 expansions, none has an answer yet.</source>
+        <source>After %1 expansions, no search has found a solution yet.</source>
         <translation>扩展 %1 次后，还没有算法找到解。</translation>
     </message>
     <message>
-        <source>None has found an answer.</source>
+        <source>No search has found a solution.</source>
         <translation>没有算法找到解。</translation>
     </message>
     <message>
-        <source>First, and optimal: %1, after %2 expansions.</source>
-        <translation>最先完成且最优：%1，扩展 %2 次。</translation>
+        <source>%1 finished first, with an optimal solution, after %2 expansions.</source>
+        <translation>%1最先完成，扩展 %2 次后得到最优解。</translation>
     </message>
     <message>
-        <source>First: %1, after %2 expansions.</source>
-        <translation>最先完成：%1，扩展 %2 次。</translation>
+        <source>%1 finished first, after %2 expansions.</source>
+        <translation>%1最先完成，共扩展 %2 次。</translation>
     </message>
     <message>
-        <source>First with an optimal answer: %1, after %2.</source>
-        <translation>最先得到最优解：%1，扩展 %2 次。</translation>
+        <source>%1 was the first with an optimal solution, after %2 expansions.</source>
+        <translation>%1最先得到最优解，共扩展 %2 次。</translation>
     </message>
     <message>
         <source>Length</source>
@@ -2908,7 +2908,7 @@ The Chinese translation is model-written.</source>
         <translation>比赛</translation>
     </message>
     <message>
-        <source>a search from both ends needs one exact goal and moves that can be undone, so it is for boards</source>
+        <source>bidirectional search needs one exact goal state and moves that can be undone, so it works only on boards</source>
         <translation>双向搜索需要唯一确定的目标和可以撤销的走法，所以只适用于棋盘</translation>
     </message>
     <message>
@@ -2920,7 +2920,7 @@ The Chinese translation is model-written.</source>
         <translation>父状态</translation>
     </message>
     <message>
-        <source>Joins the frontier</source>
+        <source>Added to the frontier</source>
         <translation>加入边界的状态</translation>
     </message>
     <message>
@@ -2996,7 +2996,7 @@ The Chinese translation is model-written.</source>
         <translation>启发函数</translation>
     </message>
     <message>
-        <source>Take Out of the Race</source>
+        <source>Remove from the Race</source>
         <translation>退出比赛</translation>
     </message>
     <message>
@@ -3020,8 +3020,8 @@ The Chinese translation is model-written.</source>
         <translation>检查目标的时机</translation>
     </message>
     <message>
-        <source>When a state is taken</source>
-        <translation>取出状态时</translation>
+        <source>When a state is expanded</source>
+        <translation>扩展状态时</translation>
     </message>
     <message>
         <source>When a state is generated</source>
@@ -3077,7 +3077,7 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>Frontier</source>
-        <translation>边界</translation>
+        <translation>边界（OPEN 表）</translation>
     </message>
     <message>
         <source>Lists</source>
@@ -3092,12 +3092,12 @@ The Chinese translation is model-written.</source>
         <translation>搜索课例(&amp;L)</translation>
     </message>
     <message>
-        <source>Which state is taken next?</source>
-        <translation>下一个取出的是哪个状态？</translation>
+        <source>Which state is removed from the frontier next?</source>
+        <translation>下一个从边界中取出的是哪个状态？</translation>
     </message>
     <message>
-        <source>Besides, in its white space</source>
-        <translation>此外，空白字符方面</translation>
+        <source>Its white space is also wrong</source>
+        <translation>它的空白字符也有错误</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -3108,7 +3108,7 @@ The Chinese translation is model-written.</source>
         <translation>输入的第 %1 行不是评测机的格式，评测机在这里会给出“%2”</translation>
     </message>
     <message>
-        <source>the input goes on after its last case, which a judge&apos;s does not</source>
+        <source>the input continues after its last case, but a judge&apos;s input does not</source>
         <translation>输入在最后一组数据之后还有内容，而评测机的输入不会这样</translation>
     </message>
     <message>
@@ -3116,11 +3116,11 @@ The Chinese translation is model-written.</source>
         <translation>最后一个答案之后有空行</translation>
     </message>
     <message>
-        <source>%1, which this problem&apos;s judge forgives</source>
+        <source>%1, which this problem&apos;s judge accepts</source>
         <translation>%1，不过本题的评测机不计较</translation>
     </message>
     <message>
-        <source>State left over from the previous case. Reset every flag, buffer, queue and map for each case, and read each case to its end.</source>
+        <source>Data is left over from the previous case. Reset every flag, buffer, queue and map for each case, and read each case to its end.</source>
         <translation>上一组数据的状态残留了下来。每组数据都要重置所有标志、缓冲区、队列和映射，并把每组数据读完。</translation>
     </message>
     <message>
@@ -3128,23 +3128,23 @@ The Chinese translation is model-written.</source>
         <translation>输入或输出被重定向到了文件。评测机使用标准输入输出，请删掉重定向，或把它放在 #ifndef ONLINE_JUDGE 之下。</translation>
     </message>
     <message>
-        <source>Does it notice the end of the input?</source>
-        <translation>它能发现输入已经结束吗？</translation>
+        <source>Check that the program stops at the end of the input.</source>
+        <translation>请检查程序是否会在输入结束时停止。</translation>
     </message>
     <message>
         <source>The program needs more than %1 MB of stack, which not every judge gives. Make its large arrays global.</source>
         <translation>程序需要超过 %1 MB 的栈，并非每个评测机都提供。请把大数组改成全局的。</translation>
     </message>
     <message>
-        <source>it opens a file, which a judge does not have or look at</source>
-        <translation>这里打开了一个文件，而评测机既没有也不会看这个文件</translation>
+        <source>it opens a file, but a judge uses only standard input and output</source>
+        <translation>这里打开了一个文件，而评测机只使用标准输入输出</translation>
     </message>
     <message>
         <source>the compiler warns that %1</source>
         <translation>编译器警告：%1</translation>
     </message>
     <message>
-        <source>this is the only line that reads in such a way</source>
+        <source>this is the only line that reads input in that way</source>
         <translation>只有这一行是这样读入的</translation>
     </message>
     <message>
@@ -3160,11 +3160,11 @@ The Chinese translation is model-written.</source>
         <translation>调用层数太深，比如递归没有终止</translation>
     </message>
     <message>
-        <source>this function can end without returning its value. Old compilers let that pass, and new ones make a crash or an endless loop of it; return a value, or declare it void</source>
+        <source>this function can end without returning a value. Old compilers tolerate that, but with new ones it causes a crash or an endless loop; return a value, or declare the function void</source>
         <translation>这个函数可能不返回值就结束。旧编译器不在意，新编译器会让它崩溃或死循环；请返回一个值，或把它声明为 void</translation>
     </message>
     <message>
-        <source>it reads on after the input has ended</source>
+        <source>it continues to read after the end of the input</source>
         <translation>输入结束后仍在读取</translation>
     </message>
     <message>
@@ -3172,7 +3172,7 @@ The Chinese translation is model-written.</source>
         <translation>在输入中没有数字的地方读数字</translation>
     </message>
     <message>
-        <source>it uses a value that is not there, such as a line read after the input has ended</source>
+        <source>it uses a value that does not exist, such as a line read after the end of the input</source>
         <translation>使用了不存在的值，比如输入结束后读到的行</translation>
     </message>
     <message>
@@ -3200,7 +3200,7 @@ The Chinese translation is model-written.</source>
         <translation>使用了已释放或已离开作用域的内存</translation>
     </message>
     <message>
-        <source>it takes from a container that is empty</source>
+        <source>it reads or removes an element of an empty container</source>
         <translation>从空的容器中取元素</translation>
     </message>
     <message>
@@ -3208,12 +3208,12 @@ The Chinese translation is model-written.</source>
         <translation>断言失败</translation>
     </message>
     <message>
-        <source>it follows a null pointer, or one that leads nowhere</source>
-        <translation>使用了空指针或无效的指针</translation>
+        <source>it dereferences a null or invalid pointer</source>
+        <translation>解引用了空指针或无效的指针</translation>
     </message>
     <message>
-        <source>a number grows too large for its type</source>
-        <translation>数值超出了其类型的范围</translation>
+        <source>a number overflows its type</source>
+        <translation>数值溢出，超出了其类型的范围</translation>
     </message>
     <message>
         <source>a variable is used before it has a value</source>
@@ -3236,19 +3236,19 @@ The Chinese translation is model-written.</source>
         <translation>它只有加上 %1 才能编译。提交时请选择这个版本。</translation>
     </message>
     <message>
-        <source>no class has public static void main(String[])</source>
+        <source>no class has the method public static void main(String[])</source>
         <translation>没有哪个类含有 public static void main(String[])</translation>
     </message>
     <message>
-        <source>This file is %1, and was run as that.</source>
+        <source>This file was recognised as %1, and was run as such.</source>
         <translation>这个文件是 %1 程序，已按此运行。</translation>
     </message>
     <message>
-        <source>this is no executable, and no source file of a known kind: %1</source>
+        <source>this is neither an executable nor a source file of a known language: %1</source>
         <translation>这既不是可执行文件，也不是已知种类的源文件：%1</translation>
     </message>
     <message>
-        <source>The program wanted more than %1 MB of memory, and was stopped.</source>
+        <source>The program needed more than %1 MB of memory, and was stopped.</source>
         <translation>程序要用的内存超过 %1 MB，已被终止。</translation>
     </message>
     <message>
@@ -3268,12 +3268,12 @@ The Chinese translation is model-written.</source>
         <translation>这份输入中有一组数据长达 %1 步。题面没有限制步数，不过评测机自己的数据可能更短。</translation>
     </message>
     <message>
-        <source>The closing 0, or a line break, is taken for a move. Stop at the 0 before you play it, and skip line breaks.</source>
+        <source>The closing 0, or a line break, is treated as a move. Stop as soon as you read the 0, and skip line breaks.</source>
         <translation>结尾的 0 或换行符被当成了一步移动。遇到 0 应立即停止，并跳过换行符。</translation>
     </message>
     <message>
-        <source>A blank in the first cell is skipped. cin &gt;&gt; and scanf pass over leading spaces, so read each row as a whole line.</source>
-        <translation>第一格的空位被跳过了。cin &gt;&gt; 和 scanf 会跳过开头的空格，请把每一行整行读入。</translation>
+        <source>A blank in the first cell is skipped. cin &gt;&gt; and scanf skip leading spaces, so read each row as a whole line.</source>
+        <translation>第一格的空格被跳过了。cin &gt;&gt; 和 scanf 会跳过开头的空格字符，请把每一行整行读入。</translation>
     </message>
     <message>
         <source>%1 MB</source>
@@ -3304,7 +3304,7 @@ The Chinese translation is model-written.</source>
         <translation>程序运行之后输入有改动。按 F9 重新运行。</translation>
     </message>
     <message>
-        <source>Looking for faults in the program</source>
+        <source>Looking for bugs in the program</source>
         <translation>正在查找程序中的问题</translation>
     </message>
     <message>
@@ -3316,7 +3316,7 @@ The Chinese translation is model-written.</source>
         <translation>源代码</translation>
     </message>
     <message>
-        <source>What the program got</source>
+        <source>Input to the program</source>
         <translation>程序得到的输入</translation>
     </message>
     <message>
@@ -3352,7 +3352,7 @@ The Chinese translation is model-written.</source>
         <translation>正在打开 %1</translation>
     </message>
     <message>
-        <source>this is no picture that can be read; the tiles show numbers instead</source>
+        <source>this file cannot be read as a picture, so the tiles show numbers instead</source>
         <translation>无法读取这张图片；滑块改为显示数字</translation>
     </message>
     <message>
@@ -3372,8 +3372,8 @@ The Chinese translation is model-written.</source>
         <translation>完全随机</translation>
     </message>
     <message>
-        <source>Some moves from sorted</source>
-        <translation>从排好的棋盘走若干步</translation>
+        <source>Some random moves from the goal</source>
+        <translation>从目标状态随机走若干步</translation>
     </message>
     <message>
         <source>The same seed gives the same board.</source>
@@ -3432,8 +3432,8 @@ The Chinese translation is model-written.</source>
         <translation>求解棋盘</translation>
     </message>
     <message>
-        <source>Slide tiles into the blank until they stand in order, in the fewest moves.</source>
-        <translation>把滑块移入空位，用最少的步数排好顺序。</translation>
+        <source>Slide tiles into the blank until they are in order, in the fewest moves.</source>
+        <translation>把滑块移入空格，用最少的步数排好顺序。</translation>
     </message>
     <message>
         <source>A new best for %1!</source>
@@ -3465,7 +3465,7 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>&amp;Playback</source>
-        <translation>回放(&amp;P)</translation>
+        <translation>播放(&amp;P)</translation>
     </message>
     <message>
         <source>See a Search Think</source>
@@ -3476,12 +3476,8 @@ The Chinese translation is model-written.</source>
         <translation>逐步查看八种算法，或让它们比赛。</translation>
     </message>
     <message>
-        <source>Go On with Your Game</source>
+        <source>Continue Your Game</source>
         <translation>继续你的游戏</translation>
-    </message>
-    <message>
-        <source>Its moves and its clock are as you left them.</source>
-        <translation>走法和计时都和离开时一样。</translation>
     </message>
     <message>
         <source>Your game</source>
@@ -3512,7 +3508,7 @@ The Chinese translation is model-written.</source>
         <translation>最近打开</translation>
     </message>
     <message>
-        <source>this is %1, which needs a compiler. Install Dev-C++, Code::Blocks with MinGW, or MSYS2; or choose the .exe that you made of it</source>
+        <source>this is %1, which needs a compiler. Install Dev-C++, Code::Blocks with MinGW, or MSYS2; or choose the .exe file that you compiled from it</source>
         <translation>这是 %1 程序，需要编译器。请安装 Dev-C++、带 MinGW 的 Code::Blocks 或 MSYS2；也可以选择你编译好的 .exe</translation>
     </message>
     <message>
@@ -3524,11 +3520,11 @@ The Chinese translation is model-written.</source>
         <translation>栈溢出，例如无穷递归或过大的局部数组</translation>
     </message>
     <message>
-        <source>it met an illegal instruction, as after a function that ends without returning its value</source>
+        <source>it executed an illegal instruction, which can happen when a function ends without returning its value</source>
         <translation>遇到非法指令，例如函数结束时没有返回值</translation>
     </message>
     <message>
-        <source>it could not load a library (DLL). That is no fault in its code; choose its source file instead</source>
+        <source>it could not load a library (DLL). That is not a bug in its code; choose its source file instead</source>
         <translation>无法加载某个库（DLL）。这不是代码的错；请改选它的源文件</translation>
     </message>
     <message>
@@ -3536,7 +3532,7 @@ The Chinese translation is model-written.</source>
         <translation>它以代码 %1 终止</translation>
     </message>
     <message>
-        <source>A right program can fail on such an input.</source>
+        <source>Even a correct program can fail on such an input.</source>
         <translation>正确的程序在这样的输入上也可能出错。</translation>
     </message>
     <message>
@@ -3544,11 +3540,11 @@ The Chinese translation is model-written.</source>
         <translation>缓冲区太小。请把数组开到足以容纳最大的输入，或改用 string 或 vector。</translation>
     </message>
     <message>
-        <source>A char array that holds a text also needs room for the closing NUL.</source>
+        <source>A char array that holds a string also needs room for the terminating NUL character.</source>
         <translation>存放字符串的 char 数组还需要为结尾的 NUL 留出位置。</translation>
     </message>
     <message>
-        <source>Case %1 alone has the same effect.</source>
+        <source>The same happens with case %1 alone.</source>
         <translation>单独运行第 %1 组数据也会如此。</translation>
     </message>
     <message>
@@ -3564,15 +3560,15 @@ The Chinese translation is model-written.</source>
         <translation>这个调用写入了不属于它的内存，例如字符串比数组更长</translation>
     </message>
     <message>
-        <source>The program is slow, so the test ended after %1 s, with %2 of its %3 runs made.</source>
+        <source>The program is slow, so the test ended after %1 s, when %2 of its %3 runs were done.</source>
         <translation>程序较慢，所以测试在 %1 秒后结束，计划的 %3 次运行完成了 %2 次。</translation>
     </message>
     <message>
-        <source>On the input that this was shrunk from, the program then also got TLE. %1</source>
+        <source>On the larger input from which this one was reduced, the program also exceeded the time limit. %1</source>
         <translation>在缩小之前的输入上，程序随后还超时了 (TLE)。%1</translation>
     </message>
     <message>
-        <source>The program uses spellings of Visual C++ (%1), which were replaced to run it. A judge that runs Linux may not accept them.</source>
+        <source>The program uses names from Visual C++ (%1), which were replaced in order to run it. A judge that runs Linux may not accept them.</source>
         <translation>程序使用了 Visual C++ 的写法（%1），运行前已替换。使用 Linux 的评测机可能不接受这些写法。</translation>
     </message>
     <message>
@@ -3644,12 +3640,12 @@ The Chinese translation is model-written.</source>
         <translation>第 %1 组数据的棋盘无法到达目标，而评测机不会给出这样的棋盘</translation>
     </message>
     <message>
-        <source>no number of moves reaches the goal %1</source>
+        <source>no sequence of moves reaches the goal %1</source>
         <translation>无论走多少步都到不了目标 %1</translation>
     </message>
     <message>
         <source>case %1 cannot be judged: its %2 moves sort the board, but it is too large to prove that no answer is shorter. Check it without asking for a shortest answer</source>
-        <translation>无法判定第 %1 组数据：这 %2 步能够复原棋盘，但棋盘太大，无法证明没有更短的答案。请在不要求最短解的情况下检查</translation>
+        <translation>无法判定第 %1 组数据：这 %2 步能够还原棋盘，但棋盘太大，无法证明没有更短的答案。请在不要求最短解的情况下检查</translation>
     </message>
     <message>
         <source>PourSlide&apos;s file %1 is damaged, and could not be moved aside. It is left as it is.</source>
@@ -3660,7 +3656,7 @@ The Chinese translation is model-written.</source>
         <translation>PourSlide 的文件 %1 已损坏，只使用了其中能读出的部分。损坏的文件已另存为 %2。</translation>
     </message>
     <message>
-        <source>this name is not in UTF-8, so it was garbled on its way here; drop the file on the window, name it on the command line, or rename it</source>
+        <source>this file name is not in UTF-8, so the file dialog could not pass it on; drop the file on the window, name it on the command line, or rename it</source>
         <translation>这个文件名不是 UTF-8 编码，传到这里时已成乱码；请把文件拖到窗口中，或在命令行中指定它，或给它改名</translation>
     </message>
     <message>
@@ -3773,7 +3769,7 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>because rows of four numbers follow a count</source>
-        <translation>因为用例数之后每行有四个数</translation>
+        <translation>因为数据组数之后每行有四个数</translation>
     </message>
     <message>
         <source>because it holds numbers, and they do not form a board</source>
@@ -3804,11 +3800,11 @@ The Chinese translation is model-written.</source>
         <translation>总量</translation>
     </message>
     <message>
-        <source>The jugs hold %1 in total: solved.</source>
-        <translation>各水壶的总水量为 %1：完成。</translation>
+        <source>The jugs hold %1 in total, so the puzzle is solved.</source>
+        <translation>各壶的总水量为 %1，问题解决了。</translation>
     </message>
     <message>
-        <source>giving a start with &quot;from&quot; takes the tap and the drain away; write &quot;tap&quot; after the start to bring them back</source>
+        <source>a start given with &quot;from&quot; means that there is no tap and no drain; write &quot;tap&quot; after the start if there is one</source>
         <translation>用“from”给出初始水量时，不能接水也不能倒掉水；在初始水量后写上“tap”即可恢复</translation>
     </message>
     <message>
@@ -3844,7 +3840,7 @@ The Chinese translation is model-written.</source>
         <translation>这个棋盘无法到达它的目标状态，但可以到达%1；可用 --goal %2 选择</translation>
     </message>
     <message>
-        <source>As it is, it can reach %1.</source>
+        <source>Without a swap, it can reach %1.</source>
         <translation>不交换的话，它可以到达%1。</translation>
     </message>
     <message>
@@ -3881,31 +3877,31 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>Tidy deleted text that belongs to no case, in %1 of the lines: %2. Undo brings it back.</source>
-        <translation>“整理”删除了 %1 行中不属于任何用例的文字：%2。撤销即可恢复。</translation>
+        <translation>“整理”删除了 %1 行中不属于任何一组数据的文字：%2。撤销即可恢复。</translation>
     </message>
     <message>
-        <source>the problem %1 asks for no path, so only the judge&apos;s own form of it can be checked</source>
-        <translation>题目 %1 不要求给出路径，所以只能按评测系统自己的格式检查</translation>
+        <source>the problem %1 does not ask for a path, so its output can be checked only in the judge&apos;s own format</source>
+        <translation>题目 %1 不要求给出路径，所以只能按评测机自己的格式检查</translation>
     </message>
     <message>
-        <source>The cause may be a wrong parent, so that the path is rebuilt from the wrong states, or a move that is worked out wrongly.</source>
+        <source>The cause may be a wrong parent, so that the path is rebuilt from the wrong states, or a move that is computed wrongly.</source>
         <translation>原因可能是父状态记错，导致用错误的状态还原路径；也可能是某种走法算错了。</translation>
     </message>
     <message>
-        <source>The cause may be a stack in place of a queue, a move that is never tried, or a heuristic that estimates too much.</source>
-        <translation>原因可能是把队列用成了栈、某种走法从未尝试，或者启发函数估计过高。</translation>
+        <source>The cause may be a stack instead of a queue, a move that is never tried, or a heuristic that overestimates (is not admissible).</source>
+        <translation>原因可能是把队列用成了栈、某种走法从未尝试，或者启发函数高估了代价（不可采纳）。</translation>
     </message>
     <message>
-        <source>The cause may be a move that is never tried, or a set of seen states that is not cleared between cases.</source>
-        <translation>原因可能是某种走法从未尝试，或者已见状态的集合没有在两组数据之间清空。</translation>
+        <source>The cause may be a move that is never tried, or a set of visited states that is not cleared between cases.</source>
+        <translation>原因可能是某种走法从未尝试，或者已访问状态的集合没有在两组数据之间清空。</translation>
     </message>
     <message>
-        <source>The cause may be a depth that is off by one, states taken in the wrong order, or a move that is wrong or never tried.</source>
+        <source>The cause may be a depth that is off by one, states expanded in the wrong order, or a move that is wrong or never tried.</source>
         <translation>原因可能是深度差了 1、取出状态的顺序不对，或者某种走法算错或从未尝试。</translation>
     </message>
     <message>
-        <source>A trace would settle it: print each state to standard error as the search expands it.</source>
-        <translation>搜索记录可以确定原因：每扩展一个状态，就把它打印到标准错误输出。</translation>
+        <source>To find the cause, print a trace: write each state to standard error when the search expands it.</source>
+        <translation>要确定原因，请打印搜索记录：每扩展一个状态，就把它写到标准错误输出。</translation>
     </message>
     <message>
         <source>step %1 changes nothing</source>
@@ -3928,7 +3924,7 @@ The Chinese translation is model-written.</source>
         <translation>找不到这组数据的答案</translation>
     </message>
     <message>
-        <source>it is too large to prove that %1 is the least</source>
+        <source>the puzzle is too large to prove that %1 is the minimum</source>
         <translation>规模太大，无法证明 %1 是最少的</translation>
     </message>
     <message>
@@ -3944,7 +3940,7 @@ The Chinese translation is model-written.</source>
         <translation>给出的步数是 %1，但任何解都至少需要 %2</translation>
     </message>
     <message>
-        <source>the count says %1, but the path has %2 steps; the start is a state, but no step</source>
+        <source>the count says %1, but the path has %2 steps; the start counts as a state, but not as a step</source>
         <translation>给出的步数是 %1，但路径有 %2 步；初始状态是一个状态，但不算一步</translation>
     </message>
     <message>
@@ -3980,7 +3976,7 @@ The Chinese translation is model-written.</source>
         <translation>自由格式的输出最大为 %1 MiB，而这个输出超过了</translation>
     </message>
     <message>
-        <source>These are the states in the order that the search visits them, which is not a path. A state&apos;s parent is the state that it was made from, and not the one before it; follow those parents back from the goal.</source>
+        <source>These are the states in the order in which the search visits them, which is not a path. The parent of a state is the state that generated it, and not the state printed before it. Follow the parents back from the goal.</source>
         <translation>这些是搜索依次访问的状态，并不是一条路径。一个状态的父状态是生成它的那个状态，而不是排在它前面的状态；请从目标沿着父状态往回走。</translation>
     </message>
     <message>
@@ -4024,7 +4020,7 @@ The Chinese translation is model-written.</source>
         <translation>输出被解读为一系列操作，其中水壶从 0 开始编号。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is none of the jugs</source>
+        <source>&quot;%1&quot; is not the name of a jug</source>
         <translation>“%1”不是其中任何一个水壶</translation>
     </message>
     <message>
@@ -4045,15 +4041,15 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>The blank wraps from the end of one row to the start of the next. Test its column before you move it left or right.</source>
-        <translation>空位从一行的末尾绕到了下一行的开头。左右移动空位之前，请先检查它所在的列。</translation>
+        <translation>空格从一行的末尾绕到了下一行的开头。左右移动空格之前，请先检查它所在的列。</translation>
     </message>
     <message>
-        <source>The heuristic counts the blank as a tile. One move then seems to be two, so the estimate can be too high; leave the blank out.</source>
-        <translation>启发函数把空位也当成滑块计算了。这样一步看起来像两步，估计值就可能过高；请不要计算空位。</translation>
+        <source>The heuristic counts the blank as a tile. One move can then lower the estimate by two, so the heuristic is not admissible. Leave the blank out.</source>
+        <translation>启发函数把空格也当成滑块计算了。这样走一步就可能使估计值减少 2，启发函数因此不可采纳。请不要计算空格。</translation>
     </message>
     <message>
-        <source>The heuristic is twice what it should be. An estimate above the true distance lets A* return a path that is not the shortest.</source>
-        <translation>启发函数是应有值的两倍。估计值高于真实距离时，A* 可能返回不是最短的路径。</translation>
+        <source>The heuristic is twice what it should be, so it is not admissible. If an estimate is above the true distance, A* can return a path that is not the shortest.</source>
+        <translation>启发函数是应有值的两倍，因此不可采纳。估计值高于真实距离时，A* 可能返回不是最短的路径。</translation>
     </message>
     <message>
         <source>The output was read as the letters A, B, L and R of UVa 227.</source>
@@ -4061,7 +4057,7 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>The output was read as the blank&apos;s moves.</source>
-        <translation>输出被解读为空位的移动方向。</translation>
+        <translation>输出被解读为空格的移动方向。</translation>
     </message>
     <message>
         <source>The output was read as the tile&apos;s moves.</source>
@@ -4073,34 +4069,34 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>tile %1 is not beside the blank</source>
-        <translation>滑块 %1 不在空位旁边</translation>
+        <translation>滑块 %1 不在空格旁边</translation>
     </message>
     <message>
         <source>moving the blank up</source>
-        <translation>空位上移</translation>
+        <translation>空格上移</translation>
     </message>
     <message>
         <source>moving the blank down</source>
-        <translation>空位下移</translation>
+        <translation>空格下移</translation>
     </message>
     <message>
         <source>moving the blank left</source>
-        <translation>空位左移</translation>
+        <translation>空格左移</translation>
     </message>
     <message>
         <source>moving the blank right</source>
-        <translation>空位右移</translation>
+        <translation>空格右移</translation>
     </message>
     <message>
         <source>If the program reads only one case, or reads it in another form, give an input template such as %1.</source>
         <translation>如果程序只读入一组数据，或者按别的格式读入，请给出输入模板，例如 %1。</translation>
     </message>
     <message>
-        <source>the input template has %1, which is no placeholder; these are: %2</source>
+        <source>the input template has %1, which is not a placeholder; the placeholders are: %2</source>
         <translation>输入模板中的 %1 不是占位符；可用的有：%2</translation>
     </message>
     <message>
-        <source>the input template has no placeholder; these are: %1</source>
+        <source>the input template has no placeholder; the placeholders are: %1</source>
         <translation>输入模板中没有占位符；可用的有：%1</translation>
     </message>
     <message>
@@ -4112,15 +4108,15 @@ The Chinese translation is model-written.</source>
         <translation>输入模板缺少第 %1 组数据需要的内容，例如大小、初始状态或目标</translation>
     </message>
     <message>
-        <source>The search itself is right and reaches a goal, so the fault comes after it: in the parents that are stored, or in how the path is rebuilt from them. Print each state&apos;s parent too, as &quot;STATE from PARENT&quot;, to find the line.</source>
+        <source>The search itself is correct and reaches a goal, so the bug comes after it: in the parents that are stored, or in how the path is rebuilt from them. Print each state&apos;s parent too, as &quot;STATE from PARENT&quot;, to find the line.</source>
         <translation>搜索本身是正确的，也到达了目标，所以错误在它之后：在保存的父状态中，或者在由父状态还原路径的过程中。请同时打印每个状态的父状态，写成“状态 from 父状态”，就能找到出错的行。</translation>
     </message>
     <message>
-        <source>The search meets a goal, so the fault is in the test for the goal, or in what is printed after it.</source>
+        <source>The search reaches a goal, so the bug is in the goal test, or in what is printed after it.</source>
         <translation>搜索遇到了目标，所以错误在目标判断中，或者在此后打印的内容中。</translation>
     </message>
     <message>
-        <source>A depth-first search need not find the shortest path. If it is meant to be breadth-first, it has a stack in place of a queue.</source>
+        <source>A depth-first search does not always find the shortest path. If this search is meant to be breadth-first, it uses a stack instead of a queue.</source>
         <translation>深度优先搜索不一定找到最短路径。如果本意是广度优先，那么它把队列用成了栈。</translation>
     </message>
     <message>
@@ -4132,7 +4128,7 @@ The Chinese translation is model-written.</source>
         <translation>在其中一次运行中，%1</translation>
     </message>
     <message>
-        <source>Printing so long a trace takes time of its own. Allow more time while the program prints one.</source>
+        <source>Printing such a long trace takes time. Raise the time limit while the program prints a trace.</source>
         <translation>打印这么长的搜索记录本身就要花时间。程序打印记录时，请放宽时间限制。</translation>
     </message>
     <message>
@@ -4140,8 +4136,8 @@ The Chinese translation is model-written.</source>
         <translation>%1 由第 %3 行的 %2 经“%4”得到。</translation>
     </message>
     <message>
-        <source>%1 was still waiting when case %2 had found its goal, and it has no place in the next search.</source>
-        <translation>第 %2 组数据找到目标时，%1 还在等待；它不该出现在下一次搜索中。</translation>
+        <source>%1 was still in the frontier when case %2 reached its goal, and it does not belong to the next search.</source>
+        <translation>第 %2 组数据找到目标时，%1 还在边界中；它不该出现在下一次搜索中。</translation>
     </message>
     <message>
         <source>The search must begin with its start, %1, and not with %2.</source>
@@ -4152,7 +4148,7 @@ The Chinese translation is model-written.</source>
         <translation>此前扩展过的状态都不能得到 %1。</translation>
     </message>
     <message>
-        <source>A faulty move would make it of %1, on line %2.</source>
+        <source>A wrongly computed move would produce it from %1, on line %2.</source>
         <translation>一种错误的走法会从第 %2 行的 %1 得到它。</translation>
     </message>
     <message>
@@ -4164,35 +4160,35 @@ The Chinese translation is model-written.</source>
         <translation>%1 不可能是 %2 的父状态，因为它还没有被扩展。</translation>
     </message>
     <message>
-        <source>%1 cannot be the parent of %2, because no step leads from the one to the other.</source>
+        <source>%1 cannot be the parent of %2, because no single step leads from the first to the second.</source>
         <translation>%1 不可能是 %2 的父状态，因为从前者走一步得不到后者。</translation>
     </message>
     <message>
-        <source>%1 is taken while %2, which was met later, is still waiting.</source>
-        <translation>取出了 %1，而更晚遇到的 %2 还在等待。</translation>
+        <source>%1 is expanded while %2, which was generated later, is still in the frontier.</source>
+        <translation>扩展了 %1，而更晚生成的 %2 还在边界中。</translation>
     </message>
     <message>
-        <source>%1 is taken at depth %2, while %3 is still waiting at depth %4.</source>
-        <translation>取出了深度为 %2 的 %1，而深度为 %4 的 %3 还在等待。</translation>
+        <source>%1 is expanded at depth %2, while %3 is still in the frontier at depth %4.</source>
+        <translation>扩展了深度为 %2 的 %1，而深度为 %4 的 %3 还在边界中。</translation>
     </message>
     <message>
-        <source>%1 is taken with %5 = %2, while %3 is still waiting with %5 = %4.</source>
-        <translation>取出了 %5 = %2 的 %1，而 %5 = %4 的 %3 还在等待。</translation>
+        <source>%1 is expanded with %5 = %2, while %3 is still in the frontier with %5 = %4.</source>
+        <translation>扩展了 %5 = %2 的 %1，而 %5 = %4 的 %3 还在边界中。</translation>
     </message>
     <message>
         <source>The trace ends before case %1 is searched.</source>
         <translation>搜索记录在搜索第 %1 组数据之前就结束了。</translation>
     </message>
     <message>
-        <source>Its start was seen in an earlier case.</source>
+        <source>Its start state was visited in an earlier case.</source>
         <translation>它的初始状态在前面的数据中出现过。</translation>
     </message>
     <message>
-        <source>The search ends here without a goal, while %1 is still waiting.</source>
-        <translation>搜索在这里结束，没有找到目标，而 %1 还在等待。</translation>
+        <source>The search ends here without a goal, while %1 is still in the frontier.</source>
+        <translation>搜索在这里结束，没有找到目标，而 %1 还在边界中。</translation>
     </message>
     <message>
-        <source>The line gives %1 a g of %2, but the best way to it so far costs %3.</source>
+        <source>The line gives %1 a g of %2, but the best path to it so far costs %3.</source>
         <translation>这一行给 %1 的 g 是 %2，但目前到达它的最小代价是 %3。</translation>
     </message>
     <message>
@@ -4200,51 +4196,51 @@ The Chinese translation is model-written.</source>
         <translation>这一行给 %1 的 h 是 %2，但启发函数“%4”给出的是 %3。</translation>
     </message>
     <message>
-        <source>The trace is right for a search that never tries %1.</source>
+        <source>The trace matches a search that never tries %1.</source>
         <translation>如果搜索从不尝试“%1”，这份记录就完全吻合。</translation>
     </message>
     <message>
-        <source>Every state that is passed over was seen in an earlier case.</source>
+        <source>Every state that is skipped was visited in an earlier case.</source>
         <translation>每个被跳过的状态都在前面的数据中出现过。</translation>
     </message>
     <message>
-        <source>The trace is right for a depth-first search.</source>
+        <source>The trace matches a depth-first search.</source>
         <translation>这份记录与深度优先搜索完全吻合。</translation>
     </message>
     <message>
-        <source>The trace is right for a search that takes the worst state first.</source>
+        <source>The trace matches a search that expands the worst state first.</source>
         <translation>这份记录与先取出最差状态的搜索完全吻合。</translation>
     </message>
     <message>
-        <source>The trace is right for a search that keeps the first way to each state.</source>
+        <source>The trace matches a search that keeps the first path to each state.</source>
         <translation>这份记录与只保留第一条到达路径的搜索完全吻合。</translation>
     </message>
     <message>
-        <source>The order of the trace is right for a faulty heuristic.</source>
+        <source>The order of the trace matches a heuristic with a known mistake.</source>
         <translation>这份记录的顺序与一个错误的启发函数完全吻合。</translation>
     </message>
     <message>
-        <source>The line gives %1 an h of %2, which is above its true distance of %3. With such a heuristic, A* may miss the shortest path.</source>
-        <translation>这一行给 %1 的 h 是 %2，高于它的真实距离 %3。使用这样的启发函数，A* 可能错过最短路径。</translation>
+        <source>The line gives %1 an h of %2, which is above its true distance of %3. The heuristic is not admissible, so A* may miss the shortest path.</source>
+        <translation>这一行给 %1 的 h 是 %2，高于它的真实距离 %3。这个启发函数不可采纳，A* 可能错过最短路径。</translation>
     </message>
     <message>
         <source>The queue is not cleared between cases. Make a new one for each case.</source>
         <translation>两组数据之间没有清空队列。请为每组数据新建一个队列。</translation>
     </message>
     <message>
-        <source>The set of seen states is not cleared between cases. Make a new one for each case.</source>
-        <translation>两组数据之间没有清空已见状态的集合。请为每组数据新建一个集合。</translation>
+        <source>The set of visited states is not cleared between cases. Make a new one for each case.</source>
+        <translation>两组数据之间没有清空已访问状态的集合。请为每组数据新建一个集合。</translation>
     </message>
     <message>
         <source>A move is never tried. Check that each one is in the list of successors, and that its condition can be true.</source>
         <translation>有一种走法从未尝试。请检查每种走法是否都在后继列表中，以及它的条件是否可能成立。</translation>
     </message>
     <message>
-        <source>A stack in place of a queue. Take each state from the front, and not from the end at which states are added.</source>
+        <source>The search uses a stack instead of a queue. Remove each state from the front, and not from the end at which states are added.</source>
         <translation>把队列用成了栈。请从队首取出状态，而不是从加入状态的那一端。</translation>
     </message>
     <message>
-        <source>The comparison is turned round. The least score must come first, and some priority queues, such as that of C++, give the greatest.</source>
+        <source>The comparison is reversed. The lowest score must come first, but some priority queues, such as that of C++, return the highest.</source>
         <translation>比较的方向反了。分值最小的应当先取出，而有些优先队列（例如 C++ 的）给出的是最大的。</translation>
     </message>
     <message>
@@ -4264,11 +4260,11 @@ The Chinese translation is model-written.</source>
         <translation>搜索记录中没有任何一行含有状态；请在扩展每个状态时把它打印在一行中，例如 %1</translation>
     </message>
     <message>
-        <source>%1 comes a second time. Such lines are %2 of the %3 of this case. That is wasted work, and no fault: mark a state as seen when it joins the frontier, and not when it leaves.</source>
-        <translation>%1 第二次出现。这组数据的 %3 行中有 %2 行是这样。这是多余的工作，但不算错误：请在状态加入边界时就标记为已见，而不是在取出时。</translation>
+        <source>%1 is expanded a second time. Of the %3 lines of this case, %2 are such repeats. That wastes time, but it is not an error. Mark a state as visited when it is added to the frontier, and not when it is removed.</source>
+        <translation>%1 被第二次扩展。这组数据的 %3 行中有 %2 行是这样的重复。这会浪费时间，但不算错误。请在状态加入边界时就标记为已访问，而不是在取出时。</translation>
     </message>
     <message>
-        <source>The parent of %1 leads to it, but another had led there sooner. A parent that is overwritten makes the path longer than the shortest.</source>
+        <source>The parent of %1 does lead to it, but another state reached it first. Overwriting a parent can make the path longer than the shortest.</source>
         <translation>%1 的父状态确实能得到它，但另一个状态更早就得到了它。覆盖父状态会使路径比最短的更长。</translation>
     </message>
     <message>
@@ -4312,7 +4308,7 @@ The Chinese translation is model-written.</source>
         <translation>搜索记录第 %1 行：%2</translation>
     </message>
     <message>
-        <source>The usual cause is a move that is worked out wrongly.</source>
+        <source>The usual cause is a move that is computed wrongly.</source>
         <translation>常见的原因是某种走法算错了。</translation>
     </message>
     <message>
@@ -4320,20 +4316,20 @@ The Chinese translation is model-written.</source>
         <translation>常见的原因是下标错误，或者把父状态记在了别的状态上。</translation>
     </message>
     <message>
-        <source>The usual causes are a stack in place of a queue, a comparison that is turned round, and a move that is wrong or never tried.</source>
+        <source>The usual causes are a stack instead of a queue, a reversed comparison, and a move that is wrong or never tried.</source>
         <translation>常见的原因是把队列用成了栈、比较的方向反了，以及某种走法算错或从未尝试。</translation>
     </message>
     <message>
-        <source>The usual causes are a move that is wrong or never tried, and a set of seen states that is not cleared between cases.</source>
-        <translation>常见的原因是某种走法算错或从未尝试，以及已见状态的集合没有在两组数据之间清空。</translation>
+        <source>The usual causes are a move that is wrong or never tried, and a set of visited states that is not cleared between cases.</source>
+        <translation>常见的原因是某种走法算错或从未尝试，以及已访问状态的集合没有在两组数据之间清空。</translation>
     </message>
     <message>
         <source>The usual cause is a depth that is off by one, or a cost that is not updated.</source>
         <translation>常见的原因是深度差了 1，或者代价没有更新。</translation>
     </message>
     <message>
-        <source>The usual cause is a blank that is counted, or a tile that is measured to the wrong place.</source>
-        <translation>常见的原因是计算了空位，或者把滑块的目标位置算错了。</translation>
+        <source>The usual cause is that the blank is counted, or that a tile&apos;s distance is measured to the wrong cell.</source>
+        <translation>常见的原因是计算了空格，或者把滑块的目标位置算错了。</translation>
     </message>
     <message>
         <source>Its order was not checked, because it prints no h and no heuristic is named.</source>
@@ -4376,11 +4372,11 @@ The Chinese translation is model-written.</source>
         <translation>这里是正确的步骤。</translation>
     </message>
     <message>
-        <source>Line %1 of the trace takes %2.</source>
-        <translation>搜索记录第 %1 行取出 %2。</translation>
+        <source>Line %1 of the trace expands %2.</source>
+        <translation>搜索记录第 %1 行扩展 %2。</translation>
     </message>
     <message>
-        <source>The trace can be followed no further, after %1 expansions.</source>
+        <source>The trace cannot be followed beyond its first %1 expansions.</source>
         <translation>扩展 %1 次之后，搜索记录无法再继续跟随。</translation>
     </message>
     <message>
@@ -4388,7 +4384,7 @@ The Chinese translation is model-written.</source>
         <translation>未找到目标</translation>
     </message>
     <message>
-        <source>the trace cannot be followed past its fault, which is in case %1</source>
+        <source>the trace cannot be followed past its first error, which is in case %1</source>
         <translation>搜索记录在第 %1 组数据中出错，此后的部分无法跟随</translation>
     </message>
     <message>
@@ -4417,14 +4413,14 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>Choose a &amp;Judge or a Format…</source>
-        <translation>选择评测系统或格式(&amp;J)…</translation>
+        <translation>选择评测机或格式(&amp;J)…</translation>
     </message>
     <message>
         <source>Run %1 of %2</source>
         <translation>第 %1 次运行，共 %2 次</translation>
     </message>
     <message>
-        <source>The test ended with this run. Its input was shrunk to the smallest that fails in the same way; open it to watch what goes wrong.</source>
+        <source>The test ended with this run. Its input was reduced to the smallest that fails in the same way. Open it to watch what goes wrong.</source>
         <translation>对拍在这次运行时结束。它的输入已缩小到以同样方式出错的最小规模；打开它就能看到哪里出了错。</translation>
     </message>
     <message>
@@ -4444,16 +4440,16 @@ The Chinese translation is model-written.</source>
         <translation>正在检查搜索记录</translation>
     </message>
     <message>
-        <source>Your answer can be played this far.</source>
+        <source>Your answer can be played only up to here.</source>
         <translation>你的答案只能播放到这里。</translation>
     </message>
     <message>
-        <source>Your answer ends here, short of the goal.</source>
+        <source>Your answer ends here, before it reaches the goal.</source>
         <translation>你的答案到这里结束，没有到达目标。</translation>
     </message>
     <message>
-        <source>Your answer gets there, but by a longer way.</source>
-        <translation>你的答案到达了目标，但绕了远路。</translation>
+        <source>Your answer reaches the goal, but it is not the shortest.</source>
+        <translation>你的答案到达了目标，但不是最短的。</translation>
     </message>
     <message>
         <source>Your answer to this case is not right.</source>
@@ -4469,7 +4465,7 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>Search the judges</source>
-        <translation>搜索评测系统</translation>
+        <translation>搜索评测机</translation>
     </message>
     <message>
         <source>Formats</source>
@@ -4489,7 +4485,7 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>Judges: %1</source>
-        <translation>评测系统：%1</translation>
+        <translation>评测机：%1</translation>
     </message>
     <message>
         <source>For example: %1</source>
@@ -4504,19 +4500,19 @@ The Chinese translation is model-written.</source>
         <translation>任意算法</translation>
     </message>
     <message>
-        <source>No right search prints line %1</source>
+        <source>A correct search would not print line %1</source>
         <translation>正确的搜索不会打印第 %1 行</translation>
     </message>
     <message>
-        <source>It is meant to be</source>
-        <translation>它应当是</translation>
+        <source>Intended algorithm</source>
+        <translation>应当使用的算法</translation>
     </message>
     <message>
         <source>What the search is meant to be</source>
         <translation>这个搜索应当是哪种算法</translation>
     </message>
     <message>
-        <source>Go to the Fault</source>
+        <source>Go to the Error</source>
         <translation>转到错误处</translation>
     </message>
     <message>
@@ -4528,8 +4524,8 @@ The Chinese translation is model-written.</source>
         <translation>还没有评测结果。</translation>
     </message>
     <message>
-        <source>Press F1 for the line to add.</source>
-        <translation>按 F1 查看要添加的那一行代码。</translation>
+        <source>Press F1 to see the line of code that prints a trace.</source>
+        <translation>按 F1 查看用来打印搜索记录的那一行代码。</translation>
     </message>
     <message>
         <source>Close Your Search</source>
@@ -4568,12 +4564,12 @@ The Chinese translation is model-written.</source>
         <translation>迭代加深和 IDA* 只记得当前路径，所以只能跳过路径上的状态，或者都不跳过</translation>
     </message>
     <message>
-        <source>a search from both ends must remember every state that it generates, or its two sides cannot meet</source>
+        <source>bidirectional search must remember every state that it generates, or its two halves cannot meet</source>
         <translation>双向搜索必须记住生成过的每个状态，否则两边无法相遇</translation>
     </message>
     <message>
-        <source>a search from both ends has no one depth to limit</source>
-        <translation>双向搜索没有统一的深度可以限制</translation>
+        <source>bidirectional search cannot have a depth limit</source>
+        <translation>双向搜索不能设置深度上限</translation>
     </message>
     <message>
         <source>a search that keeps no list of expanded states has none to reopen</source>
@@ -4588,7 +4584,7 @@ The Chinese translation is model-written.</source>
         <translation>只有一致代价搜索、贪心搜索和 A* 有可能出现平局的分值</translation>
     </message>
     <message>
-        <source>At none of the %1 states is h above the true cost.</source>
+        <source>In none of the %1 states is h above the true cost.</source>
         <translation>在全部 %1 个状态上，h 都不超过真实代价。</translation>
     </message>
     <message>
@@ -4596,11 +4592,11 @@ The Chinese translation is model-written.</source>
         <translation>在 %1，h 是 %2，而真实代价是 %3。被高估的状态：%5 个中有 %4 个。</translation>
     </message>
     <message>
-        <source>At %1, h is %2, but a goal can be reached for %3. States that are overestimated: at least %4 of the %5 visited.</source>
+        <source>At %1, h is %2, but a goal can be reached at a cost of %3. States that are overestimated: at least %4 of the %5 visited.</source>
         <translation>在 %1，h 是 %2，而用 %3 的代价就能到达目标。被高估的状态：已访问的 %5 个中至少有 %4 个。</translation>
     </message>
     <message>
-        <source>Along no step does h fall by more than the step costs.</source>
+        <source>No step lowers h by more than the cost of that step.</source>
         <translation>沿任何一步，h 的下降都不超过这一步的代价。</translation>
     </message>
     <message>
@@ -4632,12 +4628,12 @@ The Chinese translation is model-written.</source>
         <translation>图中的数不能大于 10^9</translation>
     </message>
     <message>
-        <source>a number is due here; a name that has a space needs quotation marks</source>
-        <translation>这里应当是一个数；含有空格的名字需要加引号</translation>
+        <source>a number is expected here; a name that has a space needs quotation marks</source>
+        <translation>这里应当是一个数；含有空格字符的名字需要加引号</translation>
     </message>
     <message>
         <source>an edge is two nodes and a cost, as in &quot;A -&gt; B 2&quot; or &quot;A B 2&quot;; a name that has a space needs quotation marks</source>
-        <translation>一条边是两个结点和一个代价，如“A -&gt; B 2”或“A B 2”；含有空格的名字需要加引号</translation>
+        <translation>一条边是两个结点和一个代价，如“A -&gt; B 2”或“A B 2”；含有空格字符的名字需要加引号</translation>
     </message>
     <message>
         <source>a graph may have at most %1 edges</source>
@@ -4645,7 +4641,7 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>a graph has one start; a name that has a space needs quotation marks</source>
-        <translation>一张图只有一个起点；含有空格的名字需要加引号</translation>
+        <translation>一张图只有一个起点；含有空格字符的名字需要加引号</translation>
     </message>
     <message>
         <source>because it names nodes and the edges between them</source>
@@ -4672,7 +4668,7 @@ The Chinese translation is model-written.</source>
         <translation>没有找到这个尺寸的、离目标 %1 步的棋盘；请试试较小的深度</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no size of a board of %2; a size is its rows and its columns, each from 2 to 10, as in 3x4</source>
+        <source>&quot;%1&quot; is not a valid size for %2; write the rows and the columns, each from 2 to 10, as in 3x4</source>
         <translation>“%1”不是 %2 的棋盘尺寸；尺寸是行数和列数，各为 2 到 10，如 3x4</translation>
     </message>
     <message>
@@ -4697,7 +4693,7 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>%1 is a goal. The cheapest path costs %2.</source>
-        <translation>%1 是目标。最便宜的路径代价为 %2。</translation>
+        <translation>%1 是目标。最优路径的代价为 %2。</translation>
     </message>
     <message>
         <source>Start at %1. Drag a node to move it.</source>
@@ -4796,60 +4792,60 @@ The Chinese translation is model-written.</source>
         <translation>这个启发函数可采纳吗？一致吗？</translation>
     </message>
     <message>
-        <source>%1, which is on the current path: skip it.</source>
-        <translation>%1，它在当前路径上：跳过。</translation>
+        <source>%1, which is skipped because it is on the current path.</source>
+        <translation>%1。它在当前路径上，因此跳过。</translation>
     </message>
     <message>
-        <source>%1, which was expanded at no more cost: skip it.</source>
-        <translation>%1，它已经以不更高的代价扩展过：跳过。</translation>
+        <source>%1, which is skipped because it was already expanded at the same or a lower cost.</source>
+        <translation>%1。它已经以相同或更小的代价扩展过，因此跳过。</translation>
     </message>
     <message>
-        <source>%1, which is already expanded: skip it.</source>
-        <translation>%1，它已经扩展过：跳过。</translation>
+        <source>%1, which is skipped because it was already expanded.</source>
+        <translation>%1。它已经扩展过，因此跳过。</translation>
     </message>
     <message>
-        <source>%1, which already waits and at no more cost: skip it.</source>
-        <translation>%1，它已在等待，而且代价不更高：跳过。</translation>
+        <source>%1, which is skipped because it is already in the frontier at the same or a lower cost.</source>
+        <translation>%1。它已在边界中，且代价相同或更小，因此跳过。</translation>
     </message>
     <message>
-        <source>%1, which is already seen: skip it.</source>
-        <translation>%1，它已经见过：跳过。</translation>
+        <source>%1, which is skipped because it was already visited.</source>
+        <translation>%1。它已经访问过，因此跳过。</translation>
     </message>
     <message>
-        <source>%1, which goes on top of the stack.</source>
-        <translation>%1，它放到栈顶。</translation>
+        <source>%1, which is pushed onto the stack.</source>
+        <translation>%1。把它压入栈顶。</translation>
     </message>
     <message>
-        <source>%1, which goes on the stack under its siblings, so that the first move is followed first.</source>
-        <translation>%1，它放进栈中，位于兄弟状态之下，这样第一种走法最先被深入。</translation>
+        <source>%1, which goes on the stack below its siblings, so that the first move is explored first.</source>
+        <translation>%1。把它放入栈中兄弟结点的下方，使第一种走法最先被搜索。</translation>
     </message>
     <message>
-        <source>%1, which is new and joins the queue.</source>
-        <translation>%1，它是新状态，加入队列。</translation>
+        <source>%1, which is new and is added to the queue.</source>
+        <translation>%1。这是新状态，把它加入队列。</translation>
     </message>
     <message>
-        <source>%1, which joins the queue.</source>
-        <translation>%1，它加入队列。</translation>
+        <source>%1, which is added to the queue.</source>
+        <translation>%1。把它加入队列。</translation>
     </message>
     <message>
-        <source>%1, which should now be waiting.</source>
-        <translation>%1，它现在应当在等待。</translation>
+        <source>%1, which should now be in the frontier.</source>
+        <translation>%1。它现在应当在边界中。</translation>
     </message>
     <message>
-        <source>%1 again, and the search keeps this way to it.</source>
-        <translation>%1，这是再次遇到它，搜索保留了这条路。</translation>
+        <source>%1 again, and the search keeps this path to it.</source>
+        <translation>%1。这个状态再次生成，搜索保留了这条路径。</translation>
     </message>
     <message>
-        <source>%1 again, but for %2 instead of %3: the cheaper way replaces the dearer one.</source>
-        <translation>%1，这是再次遇到它，但代价是 %2 而不是 %3：便宜的路取代贵的路。</translation>
+        <source>%1 again, at a cost of %2 instead of %3. The cheaper path replaces the other.</source>
+        <translation>%1。这个状态再次生成，代价由 %3 降为 %2，因此改用代价更小的路径。</translation>
     </message>
     <message>
-        <source>%1 again, for %2 instead of %3. It has left the queue, so it is reopened.</source>
-        <translation>%1，这是再次遇到它，代价是 %2 而不是 %3。它已离开队列，所以重新打开。</translation>
+        <source>%1 again, at a cost of %2 instead of %3. It was already expanded, so it is reopened.</source>
+        <translation>%1。这个状态再次生成，代价由 %3 降为 %2。它已经扩展过，因此重新放回边界。</translation>
     </message>
     <message>
-        <source>%1 is no goal, and lies at the depth limit of %2: it is not expanded.</source>
-        <translation>%1 不是目标，而且位于深度上限 %2：不扩展。</translation>
+        <source>%1 is not a goal, and is at the depth limit of %2, so it is not expanded.</source>
+        <translation>%1 不是目标状态，且已到深度上限 %2，因此不扩展。</translation>
     </message>
     <message>
         <source>No goal was found within the depth limit, after %1 expansions. One may lie deeper.</source>
@@ -4860,8 +4856,8 @@ The Chinese translation is model-written.</source>
         <translation>%1，代价为 %2</translation>
     </message>
     <message>
-        <source>waiting</source>
-        <translation>等待中</translation>
+        <source>in the frontier</source>
+        <translation>在边界中</translation>
     </message>
     <message>
         <source>expanded</source>
@@ -4908,7 +4904,7 @@ The Chinese translation is model-written.</source>
         <translation>若起点是目标：返回它</translation>
     </message>
     <message>
-        <source>bound ← least f cut; go to %1</source>
+        <source>bound ← least pruned f; go to %1</source>
         <translation>上限 ← 剪掉的最小 f；转到 %1</translation>
     </message>
     <message>
@@ -4933,11 +4929,11 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>else if cheaper: add it anew</source>
-        <translation>否则若更便宜：重新加入</translation>
+        <translation>否则若代价更小：重新加入</translation>
     </message>
     <message>
         <source>else if t waits for more: replace it</source>
-        <translation>否则若等待中的 t 更贵：取代它</translation>
+        <translation>否则若边界中的 t 代价更大：替换它</translation>
     </message>
     <message>
         <source>if t is expanded as cheaply: skip it</source>
@@ -4948,20 +4944,20 @@ The Chinese translation is model-written.</source>
         <translation>否则：%1</translation>
     </message>
     <message>
-        <source>%1 gives this</source>
-        <translation>%1 得到它</translation>
+        <source>&quot;%1&quot; produces this</source>
+        <translation>执行“%1”得到它</translation>
     </message>
     <message>
-        <source>it joins the queue</source>
+        <source>it is added to the queue</source>
         <translation>加入队列</translation>
     </message>
     <message>
         <source>cheaper: reopen it</source>
-        <translation>更便宜：重新打开</translation>
+        <translation>代价更小：重新放回边界</translation>
     </message>
     <message>
-        <source>%1. What becomes of it?</source>
-        <translation>%1。它会怎样？</translation>
+        <source>%1. What happens to that state?</source>
+        <translation>%1。这个状态会怎样处理？</translation>
     </message>
     <message>
         <source>%1. What is its %2?</source>
@@ -4972,8 +4968,8 @@ The Chinese translation is model-written.</source>
         <translation>%1 通向 %2</translation>
     </message>
     <message>
-        <source>%1 gives %2</source>
-        <translation>%1 得到 %2</translation>
+        <source>%1 produces %2</source>
+        <translation>执行“%1”，得到 %2</translation>
     </message>
     <message>
         <source>Your own formula</source>
@@ -4996,16 +4992,16 @@ The Chinese translation is model-written.</source>
         <translation>都不跳过：树搜索</translation>
     </message>
     <message>
-        <source>Those on the path</source>
-        <translation>路径上的</translation>
+        <source>Those on the current path</source>
+        <translation>当前路径上的状态</translation>
     </message>
     <message>
-        <source>Those that are expanded</source>
-        <translation>已扩展的</translation>
+        <source>Those already expanded</source>
+        <translation>已扩展的状态</translation>
     </message>
     <message>
-        <source>Those that are generated</source>
-        <translation>已生成的</translation>
+        <source>Those already generated</source>
+        <translation>已生成的状态</translation>
     </message>
     <message>
         <source>The least h, then the oldest</source>
@@ -5032,8 +5028,8 @@ The Chinese translation is model-written.</source>
         <translation>跳过的状态</translation>
     </message>
     <message>
-        <source>In a tie, take</source>
-        <translation>平局时取</translation>
+        <source>Break ties by choosing</source>
+        <translation>分值相同时选择</translation>
     </message>
     <message>
         <source>Expanded states are reopened</source>
@@ -5052,8 +5048,8 @@ The Chinese translation is model-written.</source>
         <translation>已扩展：%1</translation>
     </message>
     <message>
-        <source>%1: %2, the next first</source>
-        <translation>%1：%2 个，下一个在最前</translation>
+        <source>%1: %2, in the order of removal</source>
+        <translation>%1：%2 个，按取出顺序排列</translation>
     </message>
     <message>
         <source>Formula</source>
@@ -5068,7 +5064,7 @@ The Chinese translation is model-written.</source>
         <translation>不限</translation>
     </message>
     <message>
-        <source>As the course has it</source>
+        <source>As defined by the course</source>
         <translation>按课程的规定</translation>
     </message>
     <message>
@@ -5076,8 +5072,8 @@ The Chinese translation is model-written.</source>
         <translation>PourSlide 自己的规则</translation>
     </message>
     <message>
-        <source>A cheaper way to an expanded state</source>
-        <translation>到已扩展状态的更便宜的路</translation>
+        <source>A cheaper path to an expanded state</source>
+        <translation>到已扩展状态的代价更小的路径</translation>
     </message>
     <message>
         <source>Is ignored</source>
@@ -5100,7 +5096,7 @@ The Chinese translation is model-written.</source>
         <translation>列表中的状态</translation>
     </message>
     <message>
-        <source>the name of a node is due here</source>
+        <source>the name of a node is expected here</source>
         <translation>这里应当是一个结点的名字</translation>
     </message>
     <message>
@@ -5148,12 +5144,12 @@ The Chinese translation is model-written.</source>
         <translation>有 %1 个源文件，而只能编译一个。</translation>
     </message>
     <message>
-        <source>this is no folder with a source file, or a folder, for each student</source>
-        <translation>这不是每个学生各有一个源文件或文件夹的文件夹</translation>
+        <source>this is not a folder of submissions; it must hold one source file, or one folder, for each student</source>
+        <translation>这不是作业文件夹；其中每个学生应有一个源文件或一个文件夹</translation>
     </message>
     <message>
-        <source>this is no folder with tests, whose names end in .in</source>
-        <translation>这不是含有测试（文件名以 .in 结尾）的文件夹</translation>
+        <source>this is not a folder of tests; it must hold files whose names end in .in</source>
+        <translation>这不是测试文件夹；其中应有文件名以 .in 结尾的文件</translation>
     </message>
     <message>
         <source>there is no sandbox for the students&apos; programs; on Linux, install the package bubblewrap</source>
@@ -5176,7 +5172,7 @@ The Chinese translation is model-written.</source>
         <translation>路径：%1</translation>
     </message>
     <message>
-        <source>an exam is made from the search of one algorithm, from the start alone</source>
+        <source>an exam needs a single algorithm that searches forward from the start</source>
         <translation>试卷要由单个算法的、只从起点出发的搜索生成</translation>
     </message>
     <message>
@@ -5220,7 +5216,7 @@ The Chinese translation is model-written.</source>
         <translation>第 %1 组</translation>
     </message>
     <message>
-        <source>a page holds at most %1 steps, and the lesson passes that in case %2, which has %3; choose coarser steps or a smaller case</source>
+        <source>a page holds at most %1 steps, and the lesson exceeds that in case %2, which has %3; choose larger steps or a smaller case</source>
         <translation>一个网页最多容纳 %1 步，而课例到第 %2 组（有 %3 步）就超过了；请选择更粗的步长或更小的数据</translation>
     </message>
     <message>
@@ -5248,17 +5244,8 @@ The Chinese translation is model-written.</source>
         <translation>这个网页需要 JavaScript。如果你看到的是预览，请用浏览器打开。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no option; this line takes options such as --algorithm dfs</source>
+        <source>&quot;%1&quot; is not an option; this line takes options such as --algorithm dfs</source>
         <translation>“%1”不是选项；这一行应当写 --algorithm dfs 这样的选项</translation>
-    </message>
-    <message>
-        <source>en</source>
-        <comment>The code of this language, as lessons name it.</comment>
-        <translation>zh_CN</translation>
-    </message>
-    <message>
-        <source>the problem must be one of %1</source>
-        <translation>题目必须是以下之一：%1</translation>
     </message>
     <message>
         <source>a race takes up to %1 searches</source>
@@ -5298,11 +5285,11 @@ The Chinese translation is model-written.</source>
     </message>
     <message>
         <source>A move swaps the blank with a tile beside it, and costs 1.</source>
-        <translation>每步把空位与相邻的一个滑块交换，代价是 1。</translation>
+        <translation>每步把空格与相邻的一个滑块交换，代价是 1。</translation>
     </message>
     <message>
         <source>The heuristic h is the one in the title, and never counts the blank.</source>
-        <translation>启发函数 h 见标题，它从不计入空位。</translation>
+        <translation>启发函数 h 见标题，它从不计入空格。</translation>
     </message>
     <message>
         <source>Misplaced tiles are those that are not where the goal has them.</source>
@@ -5333,16 +5320,16 @@ The Chinese translation is model-written.</source>
         <translation>按以下顺序尝试各种走法，略去做不到的和不改变状态的：%1。</translation>
     </message>
     <message>
-        <source>cut</source>
-        <translation>剪掉</translation>
+        <source>pruned</source>
+        <translation>剪枝</translation>
     </message>
     <message>
-        <source>dropped</source>
+        <source>discarded</source>
         <translation>丢弃</translation>
     </message>
     <message>
-        <source>%1. Run this search by hand. Fill in a row for each state that is taken, and one for the goal; some rows will stay empty.</source>
-        <translation>%1。请手工执行这个搜索。每取出一个状态填一行，目标也填一行；有些行会空着。</translation>
+        <source>%1. Run this search by hand. Fill in a row for each state that is removed from the frontier, including the goal. Some rows will stay empty.</source>
+        <translation>%1。请手工执行这个搜索。每从边界中取出一个状态（包括目标状态）就填一行。有些行会空着。</translation>
     </message>
     <message>
         <source>h is %1.</source>
@@ -5353,8 +5340,8 @@ The Chinese translation is model-written.</source>
         <translation>g 是从起点出发的路径的代价，深度是这条路径的步数。</translation>
     </message>
     <message>
-        <source>A state is new until it first joins the frontier, and seen from then on. It waits while it is there, and is expanded once its moves have been tried.</source>
-        <translation>状态在第一次加入边界之前是新的，此后就算见过。它在边界中时是在等待，尝试过它的各种走法后就算已扩展。</translation>
+        <source>A state is new until it is first added to the frontier, and seen from then on. It waits while it is in the frontier, and is expanded once its successors have been generated.</source>
+        <translation>状态在第一次加入边界之前是新的，此后就算已访问。生成了它的全部后继状态之后，它就是已扩展的。</translation>
     </message>
     <message>
         <source>Of the states that one expansion pushes, the first ends on top.</source>
@@ -5373,20 +5360,20 @@ The Chinese translation is model-written.</source>
         <translation>上限</translation>
     </message>
     <message>
-        <source>State that is taken</source>
+        <source>State removed</source>
         <translation>取出的状态</translation>
     </message>
     <message>
-        <source>What becomes of it</source>
-        <translation>它的去向</translation>
+        <source>What happens to it</source>
+        <translation>如何处理</translation>
     </message>
     <message>
-        <source>The frontier after that, with its scores, the next to be taken first</source>
-        <translation>此后的边界及其分值，下一个取出的写在最前</translation>
+        <source>The frontier afterwards, with its scores, in the order of removal</source>
+        <translation>此后的边界及其分值，按取出顺序排列</translation>
     </message>
     <message>
-        <source>The frontier after that, the next to be taken first</source>
-        <translation>此后的边界，下一个取出的写在最前</translation>
+        <source>The frontier afterwards, in the order of removal</source>
+        <translation>此后的边界，按取出顺序排列</translation>
     </message>
     <message>
         <source>Mar&amp;k a Folder…</source>
@@ -5401,8 +5388,8 @@ The Chinese translation is model-written.</source>
         <translation>批改文件夹</translation>
     </message>
     <message>
-        <source>Without one, they can read, change and send your files. Run them anyway?</source>
-        <translation>没有沙箱，它们可以读取、修改和发送你的文件。仍要运行吗？</translation>
+        <source>Without a sandbox, the programs can read, change and send your files. Run them anyway?</source>
+        <translation>没有沙箱时，这些程序可以读取、修改和发送你的文件。仍要运行吗？</translation>
     </message>
     <message>
         <source>Choose the Folder of Submissions</source>
@@ -5461,7 +5448,7 @@ The Chinese translation is model-written.</source>
         <translation>选择存放反馈的文件夹</translation>
     </message>
     <message>
-        <source>%1 exists. Replace it with the new keys?</source>
+        <source>%1 exists. Replace it with the new answer keys?</source>
         <translation>%1 已存在。用新的答案替换它吗？</translation>
     </message>
     <message>
@@ -5493,7 +5480,7 @@ The Chinese translation is model-written.</source>
         <translation>记入课例</translation>
     </message>
     <message>
-        <source>These go above the case as comments, with the tab, the algorithms, the rules and the picture. Save the file to keep them.</source>
+        <source>The title and the note are written above the case as comments, together with the current tab, algorithms, rules and picture. Save the file to keep them.</source>
         <translation>这些内容连同标签页、算法、规则和图，会作为注释写在这组数据的上方。保存文件即可保留。</translation>
     </message>
     <message>
@@ -5809,6 +5796,111 @@ Average of 12: %2</source>
     <message>
         <source>%1 moves per second</source>
         <translation>每秒 %1 步</translation>
+    </message>
+    <message>
+        <source>pour %1 %2</source>
+        <translation>%1 倒入 %2</translation>
+    </message>
+    <message>
+        <source>fill %1</source>
+        <translation>装满 %1</translation>
+    </message>
+    <message>
+        <source>empty %1</source>
+        <translation>倒空 %1</translation>
+    </message>
+    <message>
+        <source>The program was still running after %1 s of real time, and was stopped. This system cannot measure its processor time.</source>
+        <translation>程序运行 %1 秒（实际时间）后仍未结束，已被终止。本系统无法测量它的 CPU 时间。</translation>
+    </message>
+    <message>
+        <source>This system cannot measure a program&apos;s memory or processor time.</source>
+        <translation>本系统无法测量程序的内存和 CPU 时间。</translation>
+    </message>
+    <message>
+        <source>Warning: the memory limit was not enforced, and the time limit only roughly, so the program may get MLE or TLE on a judge.</source>
+        <translation>警告：内存限制没有生效，时间限制也只是粗略执行，所以程序在评测机上仍可能内存超限 (MLE) 或超时 (TLE)。</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>The code of this language, as lessons name it.</comment>
+        <translation>zh_CN</translation>
+    </message>
+    <message>
+        <source>the problem must be one of %1</source>
+        <translation>题目必须是以下之一：%1</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle</source>
+        <translation>求解问题</translation>
+    </message>
+    <message>
+        <source>Check your program</source>
+        <translation>检查你的程序</translation>
+    </message>
+    <message>
+        <source>Check My Own Search</source>
+        <translation>检查我自己的搜索</translation>
+    </message>
+    <message>
+        <source>Print each state that your homework expands, and see its first wrong step.</source>
+        <translation>把作业程序扩展的每个状态打印出来，就能看到第一处出错的步骤。</translation>
+    </message>
+    <message>
+        <source>Check an Output</source>
+        <translation>检查输出</translation>
+    </message>
+    <message>
+        <source>Open an input, and then what your program printed for it.</source>
+        <translation>先打开一份输入，再打开你的程序对它的输出。</translation>
+    </message>
+    <message>
+        <source>Open the Input</source>
+        <translation>打开输入</translation>
+    </message>
+    <message>
+        <source>Teach a class</source>
+        <translation>课堂教学</translation>
+    </message>
+    <message>
+        <source>Make Exam Sheets</source>
+        <translation>生成试卷</translation>
+    </message>
+    <message>
+        <source>Give each student a different search to run by hand, with answer keys.</source>
+        <translation>给每个学生一道不同的手工搜索题，并附答案。</translation>
+    </message>
+    <message>
+        <source>Set up the puzzle and the algorithm for the exam here, and then make the sheets.</source>
+        <translation>请先在这里设置好考试用的题目和算法，再生成试卷。</translation>
+    </message>
+    <message>
+        <source>Mark Homework</source>
+        <translation>批改作业</translation>
+    </message>
+    <message>
+        <source>Run the programs of a whole class on the same tests.</source>
+        <translation>用同一套测试运行全班的程序。</translation>
+    </message>
+    <message>
+        <source>Learn to Sort by Hand</source>
+        <translation>学习手工还原</translation>
+    </message>
+    <message>
+        <source>A tutor takes you through a board row by row, and explains each stage.</source>
+        <translation>逐行带你还原棋盘，并讲解每个阶段。</translation>
+    </message>
+    <message>
+        <source>Solve Jug Riddles</source>
+        <translation>挑战倒水谜题</translation>
+    </message>
+    <message>
+        <source>There are twenty riddles, from easy to expert.</source>
+        <translation>共有二十道谜题，难度从简单到专家。</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>玩游戏</translation>
     </message>
 </context>
 </TS>

@@ -60,7 +60,9 @@ FileFlow::FileFlow(Session& session, QWidget& window) : m_session(session), m_wi
                 }
             };
             notices.show(Notice{
-                Tr::tr("%1 is read. It was not opened, since you have typed here meanwhile.").arg(name),
+                Tr::tr(
+                    "%1 has been read, but it was not opened, because you have edited the current text since then.")
+                    .arg(name),
                 Tone::Accent,
                 {{Tr::tr("Open It"), askAndOpen}, {Tr::tr("Keep My Edits"), [] {}}}});
         });

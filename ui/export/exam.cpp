@@ -166,7 +166,7 @@ QString refusalOfExam(const Timeline& model) {
     const auto* search = dynamic_cast<const SearchTimeline*>(&model);
     if (search == nullptr || search->recording().provenance() ||
         search->recording().method().algorithm == search::Algorithm::Bidirectional) {
-        return Tr::tr("an exam is made from the search of one algorithm, from the start alone");
+        return Tr::tr("an exam needs a single algorithm that searches forward from the start");
     }
     const search::Summary& summary = search->recording().summary();
     return summary.isFound() && summary.expanded > 0 && summary.expanded <= mostExpansionsByHand

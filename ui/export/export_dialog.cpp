@@ -78,9 +78,9 @@ QList<Kind> kindsFor(const ExportJob& job) {
         kinds << QList<Kind>{{Tr::tr("Table, as PDF"), Format::Pdf, ExportLayout::Table},
                              {Tr::tr("Blank worksheet, as PDF"), Format::Pdf, ExportLayout::Worksheet},
                              {Tr::tr("Table, as CSV"), Format::Csv, ExportLayout::Table},
-                             {Tr::tr("Bare diagram, as PDF"), Format::Pdf, ExportLayout::Diagram},
-                             {Tr::tr("Bare diagram, as SVG"), Format::Svg, ExportLayout::Diagram},
-                             {Tr::tr("Bare diagram, as PNG"), Format::Png, ExportLayout::Diagram}};
+                             {Tr::tr("Diagram only, as PDF"), Format::Pdf, ExportLayout::Diagram},
+                             {Tr::tr("Diagram only, as SVG"), Format::Svg, ExportLayout::Diagram},
+                             {Tr::tr("Diagram only, as PNG"), Format::Png, ExportLayout::Diagram}};
     }
     kinds << Kind{Tr::tr("Web page for phones, as HTML"), Format::Html};
     if (job.lesson && job.lesson->caseCount() > 1) {

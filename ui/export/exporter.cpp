@@ -78,7 +78,8 @@ QString refusalOfKind(const ExportJob& job) {
     if (job.isTable() && job.format != ExportFormat::Csv && job.format != ExportFormat::Pdf) {
         return Tr::tr("a table is written as .pdf or .csv");
     }
-    return job.isTable() && !job.timeline->sheetOf(0, 0) ? Tr::tr("only a search makes a table") : QString();
+    return job.isTable() && !job.timeline->sheetOf(0, 0) ? Tr::tr("only a search can be exported as a table")
+                                                         : QString();
 }
 
 QString refusalOf(const ExportJob& job) {

@@ -99,7 +99,7 @@ std::vector<Chapter> chaptersOf(const ExportJob& job, Progress& progress) {
         if (steps += std::min(timeline->length(), mostStepsExported) + 1; steps > mostStepsExported) {
             throw Failure(
                 Tr::tr(
-                    "a page holds at most %1 steps, and the lesson passes that in case %2, which has %3; choose coarser steps or a smaller case")
+                    "a page holds at most %1 steps, and the lesson exceeds that in case %2, which has %3; choose larger steps or a smaller case")
                     .arg(mostStepsExported)
                     .arg(index + 1)
                     .arg(wording::number(timeline->length())));
@@ -156,8 +156,8 @@ QJsonObject wordsOfThePage() {
             {"predict", Tr::tr("Predict")},
             {"step", Tr::tr("Step")},
             {"cases", Tr::tr("Cases")},
-            {"right", Tr::tr("Right: %1.")},
-            {"wrong", Tr::tr("Not %1, but %2.")},
+            {"right", Tr::tr("Correct. The answer is %1.")},
+            {"wrong", Tr::tr("You chose %1, but the answer is %2.")},
             {"score", Tr::tr("Score: %1 of %2.")}};
 }
 

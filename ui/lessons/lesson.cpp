@@ -38,7 +38,7 @@ public:
             refuse(*fault);
         }
         if (!operands().isEmpty()) {
-            refuse(Tr::tr("\"%1\" is no option; this line takes options such as --algorithm dfs")
+            refuse(Tr::tr("\"%1\" is not an option; this line takes options such as --algorithm dfs")
                        .arg(operands().constFirst()));
         }
     }

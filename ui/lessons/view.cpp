@@ -17,7 +17,7 @@ SharedTimeline searchOf(const AnsweredCase& answered, const SearchPlan& plan, Pr
     if (plan.picture && !plan.offers(*plan.picture, *space, *searched.art)) {
         throw Failure(input.source().name(),
                       *plan.picture == PictureKind::Costs
-                          ? Tr::tr("the picture gh is for a board that is searched with a heuristic")
+                          ? Tr::tr("the picture \"gh\" needs a board that is searched with a heuristic")
                           : Tr::tr("the lattice is for two jugs, or for three with no tap"));
     }
     if (const QString refusal = plan.refusalFor(*space); !refusal.isEmpty()) {

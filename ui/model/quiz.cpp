@@ -71,8 +71,9 @@ void Quiz::answer(int place) {
     }
     const bool isRight = m_choices[place] == m_question.answer;
     m_right += isRight ? 1 : 0;
-    const QString outcome = isRight ? Tr::tr("Right: %1.").arg(m_question.answer)
-                                    : Tr::tr("Not %1, but %2.").arg(m_choices[place], m_question.answer);
+    const QString outcome =
+        isRight ? Tr::tr("Correct. The answer is %1.").arg(m_question.answer)
+                : Tr::tr("You chose %1, but the answer is %2.").arg(m_choices[place], m_question.answer);
     close(outcome + ' ' + Tr::tr("Score: %1 of %2.").arg(m_right).arg(++m_answered),
           isRight ? Tone::Good : Tone::Bad);
     if (m_playsOn) {

@@ -15,7 +15,8 @@ InputPane::InputPane(Session& session)
       m_editor(new InputEditor(session.document.text(), Document::longestEditableText,
                                Document::longestEditableLine)),
       m_listing(new RowView(Tr::tr("Input"), {ColumnKind::Number, ColumnKind::Verbatim})),
-      m_readOnly(plainLabel(Tr::tr("Read-only: too large to edit here."), "muted")),
+      m_readOnly(
+          plainLabel(Tr::tr("This text is read-only, because it is too large to edit here."), "muted")),
       m_tally(toolButton(Glyph::Warning, Tr::tr("Next error or warning"), [this] { goToNextDiagnostic(); })),
       m_message(plainLabel({}, "muted")) {
     m_tally->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

@@ -127,11 +127,13 @@ QString Game::solvedText() const {
 QString Game::comparedWith(Step best, bool isProven) const {
     const Step count = movesMade();
     const QString verdict =
-        count < best    ? Tr::tr("That beats the best known, %1.").arg(wording::number(best))
-        : count == best ? (isProven ? Tr::tr("No way is shorter.") : Tr::tr("That matches the best known."))
-                        : (isProven ? Tr::tr("The shortest way takes %1, which is %2 fewer.")
-                                    : Tr::tr("The best known way takes %1, which is %2 fewer."))
-                              .arg(wording::number(best), wording::number(count - best));
+        count < best
+            ? Tr::tr("That beats the best known solution, which takes %1.").arg(wording::number(best))
+        : count == best
+            ? (isProven ? Tr::tr("No solution is shorter.") : Tr::tr("That matches the best known solution."))
+            : (isProven ? Tr::tr("The shortest solution takes %1, which is %2 fewer.")
+                        : Tr::tr("The best known solution takes %1, which is %2 fewer."))
+                  .arg(wording::number(best), wording::number(count - best));
     return solvedText() + ' ' + verdict;
 }
 

@@ -76,8 +76,8 @@ StepText ChartTimeline::text(Step /*step*/) const {
                    "Cases: %1. The table gives the mean number of states generated, and the effective branching factor b*."))
             .arg(wording::number(m_plotted));
     if (m_table.unsolved() > 0) {
-        caption +=
-            ' ' + Tr::tr("Left out, since none solved them: %1.").arg(wording::number(m_table.unsolved()));
+        caption += ' ' + Tr::tr("Cases that are left out because no search solved them: %1.")
+                             .arg(wording::number(m_table.unsolved()));
     }
     if (m_table.stopped() > 0) {
         caption += ' ' + Tr::tr("Searches stopped at the limit: %1.").arg(wording::number(m_table.stopped()));

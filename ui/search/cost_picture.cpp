@@ -115,10 +115,11 @@ private:
         }
         const TextStyle title{12 * unit, canvas.theme.muted, QFont::Medium, Qt::AlignRight};
         canvas.text({area.left(), area.bottom() + (20 * unit), area.width(), 16 * unit},
-                    Tr::tr("g, the cost so far"), title);
+                    Tr::tr("g, the path cost so far"), title);
         canvas.text(
             {canvas.rect.left() + (12 * unit), canvas.rect.top() + (2 * unit), area.width(), 16 * unit},
-            Tr::tr("h, the estimate of the rest"), {title.size, title.colour, title.weight, Qt::AlignLeft});
+            Tr::tr("h, the estimated remaining cost"),
+            {title.size, title.colour, title.weight, Qt::AlignLeft});
         style.alignment = Qt::AlignRight;
         const search::Cost up = roundInterval(static_cast<double>(m_h.most - m_h.least + 1) * 20 * unit /
                                               std::max(1.0, area.height()));

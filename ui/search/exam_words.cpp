@@ -41,8 +41,8 @@ QString sentenceOnOrder(const SearchShot& shot) {
 QString fateOf(EventKind kind) {
     switch (kind) {
     case EventKind::Take: return Tr::tr("expanded");
-    case EventKind::Cut: return Tr::tr("cut");
-    case EventKind::Drop: return Tr::tr("dropped");
+    case EventKind::Cut: return Tr::tr("pruned");
+    case EventKind::Drop: return Tr::tr("discarded");
     default: return Tr::tr("goal");
     }
 }
@@ -51,7 +51,7 @@ QString fateOf(EventKind kind) {
 
 QString taskByHand(const SearchShot& shot) {
     return Tr::
-        tr("%1. Run this search by hand. Fill in a row for each state that is taken, and one for the goal; some rows will stay empty.")
+        tr("%1. Run this search by hand. Fill in a row for each state that is removed from the frontier, including the goal. Some rows will stay empty.")
             .arg(shot.art.headingOf(shot.recording.space()));
 }
 
@@ -66,7 +66,7 @@ QStringList rulesByHand(const SearchShot& shot) {
     rules
         << Tr::tr("g is the cost of the path from the start, and the depth is its number of moves.")
         << Tr::tr(
-               "A state is new until it first joins the frontier, and seen from then on. It waits while it is there, and is expanded once its moves have been tried.");
+               "A state is new until it is first added to the frontier, and seen from then on. It waits while it is in the frontier, and is expanded once its successors have been generated.");
     if (method.frontierKind() == search::FrontierKind::Stack) {
         rules << Tr::tr("Of the states that one expansion pushes, the first ends on top.");
     }
@@ -110,14 +110,14 @@ Sheet turnsOf(const SearchShot& shot) {
                     QStringList{fateOf(recording.events()[event].kind()),
                                 waiting.replaceInStrings(" ", QChar(0xA0)).join("; ")};
     }
-    return {.header = QStringList("#") + only(method.hasRounds(), {Tr::tr("Bound")}) +
-                      QStringList{Tr::tr("State that is taken"), "g"} + only(method.isInformed(), {"h"}) +
-                      only(hasF, {"f"}) +
-                      QStringList{
-                          Tr::tr("What becomes of it"),
-                          hasScores(method)
-                              ? Tr::tr("The frontier after that, with its scores, the next to be taken first")
-                              : Tr::tr("The frontier after that, the next to be taken first")},
+    return {.header =
+                QStringList("#") + only(method.hasRounds(), {Tr::tr("Bound")}) +
+                QStringList{Tr::tr("State removed"), "g"} + only(method.isInformed(), {"h"}) +
+                only(hasF, {"f"}) +
+                QStringList{Tr::tr("What happens to it"),
+                            hasScores(method)
+                                ? Tr::tr("The frontier afterwards, with its scores, in the order of removal")
+                                : Tr::tr("The frontier afterwards, in the order of removal")},
             .rowCount = rows.size(),
             .row = [rows](Step row) { return rows[row]; }};
 }

@@ -22,70 +22,79 @@ QString taking(const SearchShot& shot) {
     const QString state = shot.nameOf(id);
     if (const auto& provenance = shot.recording.provenance()) {
         const auto turn = static_cast<std::size_t>(shot.now.expanded - 1);
-        return Tr::tr("Line %1 of the trace takes %2.").arg(number(provenance->lines[turn]), state);
+        return Tr::tr("Line %1 of the trace expands %2.").arg(number(provenance->lines[turn]), state);
     }
     switch (shot.recording.method().algorithm) {
-    case Algorithm::BreadthFirst: return Tr::tr("Take %1, the oldest in the queue.").arg(state);
+    case Algorithm::BreadthFirst:
+        return Tr::tr("Remove %1 from the queue, because it is the oldest state there.").arg(state);
     case Algorithm::Bidirectional:
         return (shot.recording[id].side == search::Side::Start
-                    ? Tr::tr("Take %1, the oldest on the start's side.")
-                    : Tr::tr("Take %1, the oldest on the goal's side."))
+                    ? Tr::tr("Remove %1, the oldest state in the forward search's queue.")
+                    : Tr::tr("Remove %1, the oldest state in the backward search's queue."))
             .arg(state);
     case Algorithm::UniformCost:
-        return Tr::tr("Take %1, whose g of %2 is the least.").arg(state, fOf(shot, id));
-    case Algorithm::Greedy: return Tr::tr("Take %1, whose h of %2 is the least.").arg(state, fOf(shot, id));
-    case Algorithm::AStar: return Tr::tr("Take %1, whose f of %2 is the least.").arg(state, fOf(shot, id));
+        return Tr::tr("Remove %1 from the frontier, because its g of %2 is the lowest.")
+            .arg(state, fOf(shot, id));
+    case Algorithm::Greedy:
+        return Tr::tr("Remove %1 from the frontier, because its h of %2 is the lowest.")
+            .arg(state, fOf(shot, id));
+    case Algorithm::AStar:
+        return Tr::tr("Remove %1 from the frontier, because its f of %2 is the lowest.")
+            .arg(state, fOf(shot, id));
     case Algorithm::DepthFirst:
     case Algorithm::IterativeDeepening:
     case Algorithm::IdaStar: break;
     }
-    return Tr::tr("Take %1 from the top of the stack.").arg(state);
+    return Tr::tr("Pop %1 from the top of the stack.").arg(state);
 }
 
 QString skipping(const SearchShot& shot) {
     const search::AppliedRules rules = shot.recording.appliedRules();
     const bool isExpanded = shot.statusOf(shot.now.subject()) == search::NodeStatus::Expanded;
     if (rules.seen == search::Seen::Path) {
-        return Tr::tr("%1, which is on the current path: skip it.");
+        return Tr::tr("%1, which is skipped because it is on the current path.");
     }
     if (rules.reopens && isExpanded) {
-        return Tr::tr("%1, which was expanded at no more cost: skip it.");
+        return Tr::tr("%1, which is skipped because it was already expanded at the same or a lower cost.");
     }
     if (rules.seen == search::Seen::Expanded || (shot.recording.method().countsCost() && isExpanded)) {
-        return Tr::tr("%1, which is already expanded: skip it.");
+        return Tr::tr("%1, which is skipped because it was already expanded.");
     }
     return shot.recording.method().countsCost() &&
                    shot.statusOf(shot.now.subject()) == search::NodeStatus::Waiting
-               ? Tr::tr("%1, which already waits and at no more cost: skip it.")
-               : Tr::tr("%1, which is already seen: skip it.");
+               ? Tr::tr(
+                     "%1, which is skipped because it is already in the frontier at the same or a lower cost.")
+               : Tr::tr("%1, which is skipped because it was already visited.");
 }
 
 QString adding(const SearchShot& shot) {
     const search::Recording& recording = shot.recording;
     if (recording.method().frontierKind() == search::FrontierKind::Stack) {
         return recording.childrenOf(shot.now.current).first == shot.now.subject()
-                   ? Tr::tr("%1, which goes on top of the stack.")
+                   ? Tr::tr("%1, which is pushed onto the stack.")
                    : Tr::tr(
-                         "%1, which goes on the stack under its siblings, so that the first move is followed first.");
+                         "%1, which goes on the stack below its siblings, so that the first move is explored first.");
     }
     return recording.appliedRules().seen == search::Seen::Generated
-               ? Tr::tr("%1, which is new and joins the queue.")
-               : Tr::tr("%1, which joins the queue.");
+               ? Tr::tr("%1, which is new and is added to the queue.")
+               : Tr::tr("%1, which is added to the queue.");
 }
 
 QString trying(const SearchShot& shot) {
     const search::Recording& recording = shot.recording;
     const search::EntryId id = shot.now.subject();
     if (recording.provenance()) { // A trace shows what a search takes, and not what it tries.
-        return (shot.kind() == EventKind::Add       ? Tr::tr("%1, which should now be waiting.")
-                : shot.kind() == EventKind::Improve ? Tr::tr("%1 again, and the search keeps this way to it.")
-                                                    : Tr::tr("%1, which is already seen: skip it."))
+        return (shot.kind() == EventKind::Add ? Tr::tr("%1, which should now be in the frontier.")
+                : shot.kind() == EventKind::Improve
+                    ? Tr::tr("%1 again, and the search keeps this path to it.")
+                    : Tr::tr("%1, which is skipped because it was already visited."))
             .arg(shot.clauseOnTry());
     }
     if (shot.kind() == EventKind::Improve || shot.kind() == EventKind::Reopen) {
         return (shot.kind() == EventKind::Improve
-                    ? Tr::tr("%1 again, but for %2 instead of %3: the cheaper way replaces the dearer one.")
-                    : Tr::tr("%1 again, for %2 instead of %3. It has left the queue, so it is reopened."))
+                    ? Tr::tr("%1 again, at a cost of %2 instead of %3. The cheaper path replaces the other.")
+                    : Tr::tr(
+                          "%1 again, at a cost of %2 instead of %3. It was already expanded, so it is reopened."))
             .arg(shot.clauseOnTry(), wording::score(recording.g(id)),
                  wording::score(recording.g(shot.now.last.entry())));
     }
@@ -99,24 +108,24 @@ QString trying(const SearchShot& shot) {
 QString beginningRound(const SearchShot& shot) {
     const QString sentence =
         !shot.recording.method().countsCost()
-            ? Tr::tr("Round %1: begin at the start, and go no deeper than %2.")
+            ? Tr::tr("Iteration %1: begin at the start, with a depth limit of %2.")
         : shot.now.round == 1
-            ? Tr::tr("Round %1: the bound on f is the start's own, %2.")
-            : Tr::tr("Round %1: begin again, with the least f that was cut as the bound: %2.");
+            ? Tr::tr("Iteration %1: the bound on f is the f of the start, which is %2.")
+            : Tr::tr("Iteration %1: begin again. The new bound is %2, the lowest f that was pruned.");
     return sentence.arg(number(shot.now.round), wording::score(shot.recording.boundOf(shot.now.round)));
 }
 
 QString cutting(const SearchShot& shot) {
     const search::EntryId id = shot.now.current;
     if (shot.isAtDepthLimit()) {
-        return Tr::tr("%1 is no goal, and lies at the depth limit of %2: it is not expanded.")
+        return Tr::tr("%1 is not a goal, and is at the depth limit of %2, so it is not expanded.")
             .arg(shot.nameOf(id), number(shot.recording[id].depth));
     }
     const QString bound = wording::score(shot.recording.boundOf(shot.now.round));
     return shot.recording.method().countsCost()
-               ? Tr::tr("%1 has f = %2, which is past the bound of %3: cut this branch.")
+               ? Tr::tr("%1 is pruned, because its f of %2 is above the bound of %3.")
                      .arg(shot.nameOf(id), fOf(shot, id), bound)
-               : Tr::tr("%1 is no goal, and lies at the depth limit of %2: cut this branch.")
+               : Tr::tr("%1 is not a goal, and is at the depth limit of %2, so it is pruned.")
                      .arg(shot.nameOf(id), bound);
 }
 
@@ -130,8 +139,8 @@ QString findingGoal(const SearchShot& shot) {
     }
     return found + ' ' +
            (recording.promisesOptimum()
-                ? Tr::tr("This search has ruled out every better one.")
-                : Tr::tr("This search does not promise that there is no better one."));
+                ? Tr::tr("This search guarantees that the solution is optimal.")
+                : Tr::tr("This search does not guarantee that the solution is optimal."));
 }
 
 StepText ending(const SearchShot& shot) {
@@ -140,14 +149,14 @@ StepText ending(const SearchShot& shot) {
     if (shot.recording.provenance() && !summary.isFound()) {
         return {{},
                 {},
-                Tr::tr("The trace can be followed no further, after %1 expansions.")
+                Tr::tr("The trace cannot be followed beyond its first %1 expansions.")
                     .arg(number(summary.expanded)),
                 Tone::Warning};
     }
     if (summary.ending == search::Ending::Exhausted) {
         return {{},
                 {},
-                (Tr::tr("Nothing is left to take after %1 expansions, so no goal can be reached.")
+                (Tr::tr("The frontier is empty after %1 expansions, so no goal can be reached.")
                      .arg(number(summary.expanded)) +
                  ' ' + shot.art.whyExhausted(shot.recording.space()))
                     .trimmed(),
@@ -161,11 +170,12 @@ StepText ending(const SearchShot& shot) {
                 Tone::Warning};
     }
     if (summary.ending == search::Ending::Limit) {
-        return {{},
-                {},
-                Tr::tr("Stopped at the limit, after %1 expansions.").arg(number(summary.expanded)) + ' ' +
-                    lessonOfLimit(shot.recording),
-                Tone::Warning};
+        return {
+            {},
+            {},
+            Tr::tr("The search stopped at its limit, after %1 expansions.").arg(number(summary.expanded)) +
+                ' ' + lessonOfLimit(shot.recording),
+            Tone::Warning};
     }
     QStringList names;
     for (const search::MoveId move : std::span(summary.moves).first(std::min(summary.length(), mostNamed))) {
@@ -212,29 +222,33 @@ StepText narrate(const SearchShot& shot) {
     };
     switch (shot.kind()) {
     case EventKind::Root:
-        return said((id == 0 ? Tr::tr("The search begins with one state waiting: the start, %1.")
+        return said((id == 0 ? Tr::tr("The search begins with one state in the frontier: the start, %1.")
                              : Tr::tr("A second search begins from the goal, %1."))
                         .arg(shot.nameOf(id)));
     case EventKind::Round: return said(beginningRound(shot), Tone::Accent);
-    case EventKind::Take: return said(taking(shot) + ' ' + Tr::tr("It is no goal, so try its moves."));
+    case EventKind::Take: return said(taking(shot) + ' ' + Tr::tr("It is not a goal, so it is expanded."));
     case EventKind::Cut: return said(cutting(shot));
     case EventKind::Drop:
-        return said(Tr::tr("%1 was expanded by another way while it waited: drop it.").arg(shot.nameOf(id)));
+        return said(Tr::tr("%1 has already been expanded through another path, so it is discarded.")
+                        .arg(shot.nameOf(id)));
     case EventKind::Add:
     case EventKind::Skip: return said(trying(shot));
     case EventKind::Improve:
     case EventKind::Reopen: return said(trying(shot), Tone::Accent);
     case EventKind::Goal: return said(findingGoal(shot), Tone::Good);
     case EventKind::Meet:
-        return said(Tr::tr("The other side has %1 too: the two meet, %2 from the start and %3 from the goal.")
-                        .arg(shot.nameOf(id), wording::steps(shot.recording[*shot.recording.goal()].depth),
-                             wording::steps(shot.recording[*shot.recording.fromTheGoal()].depth)),
-                    Tone::Good);
+        return said(
+            Tr::tr(
+                "The other search has also reached %1. The two meet here, %2 from the start and %3 from the goal.")
+                .arg(shot.nameOf(id), wording::steps(shot.recording[*shot.recording.goal()].depth),
+                     wording::steps(shot.recording[*shot.recording.fromTheGoal()].depth)),
+            Tone::Good);
     case EventKind::WalkBack:
-        return said(shot.recording[id].depth == 0
-                        ? Tr::tr("The parents lead back to the start: the answer is this walk, reversed.")
-                        : Tr::tr("Walk back from parent to parent, to %1 at depth %2.")
-                              .arg(shot.nameOf(id), number(shot.recording[id].depth)));
+        return said(
+            shot.recording[id].depth == 0
+                ? Tr::tr("The parent links have led back to the start. The solution is this path in reverse.")
+                : Tr::tr("Follow the parent link back to %1, at depth %2.")
+                      .arg(shot.nameOf(id), number(shot.recording[id].depth)));
     case EventKind::End: break;
     }
     return ending(shot);
@@ -248,13 +262,13 @@ StepText narrate(const SearchShot& shot, const search::Snapshot& before, search:
         return *fault;
     }
     const QString tried =
-        Tr::tr("Successors: %1, of which %2 joined.")
+        Tr::tr("Successors generated: %1. Added to the frontier: %2.")
             .arg(number(shot.now.generated - before.generated), number(shot.now.entries - before.entries));
     if (grain == search::Grain::State) {
         return {{}, {}, taking(shot) + ' ' + tried};
     }
     const search::Method& method = shot.recording.method();
-    const QString layer = method.hasRounds() ? Tr::tr("Round %1").arg(shot.now.round)
+    const QString layer = method.hasRounds() ? Tr::tr("Iteration %1").arg(shot.now.round)
                           : !hasScores(method)
                               ? Tr::tr("Depth %1").arg(number(shot.recording[shot.now.current].depth))
                               : (!method.isInformed()  ? "g = "
@@ -263,7 +277,7 @@ StepText narrate(const SearchShot& shot, const search::Snapshot& before, search:
                                     fOf(shot, shot.now.current);
     return {{},
             {},
-            Tr::tr("%1: %2 expanded, and none is a goal.")
+            Tr::tr("%1: %2 expanded, and no goal was found.")
                     .arg(layer, number(shot.now.expanded - before.expanded)) +
                 ' ' + tried};
 }
@@ -277,7 +291,7 @@ QString describeSearch(const SearchShot& shot) {
     if (shot.now.waiting > waiting.size()) {
         waiting << QString(u'…');
     }
-    return Tr::tr("Current state: %1. Waiting: %2. Expanded: %3.")
+    return Tr::tr("Current state: %1. In the frontier: %2. Expanded: %3.")
         .arg(shot.marked() ? shot.spelt(*shot.marked()) : Tr::tr("none"),
              waiting.isEmpty() ? Tr::tr("none") : waiting.join(", "), number(shot.now.expanded));
 }

@@ -53,7 +53,7 @@ std::vector<MoveBox> boxesOfTries(const SearchShot& shot, int slotCount) {
         if (id < shot.now.event || (box.isMarked && shot.isDecided())) {
             const bool isStack = recording.method().frontierKind() == search::FrontierKind::Stack;
             const QString verdict = event.kind() >= EventKind::Improve ? Tr::tr("cheaper")
-                                    : !event.adds()                    ? Tr::tr("seen")
+                                    : !event.adds()                    ? Tr::tr("visited")
                                     : isStack || recording.appliedRules().seen != search::Seen::Generated
                                         ? Tr::tr("added")
                                         : Tr::tr("new");
@@ -93,14 +93,15 @@ void paintLegend(const Canvas& canvas, const SearchShot& shot, double unit, Lege
     std::vector<std::pair<Mark, QString>> entries{
         {Mark::Current, Tr::tr("current")},
         {Mark::Waiting,
-         hasCounts ? Tr::tr("waiting %1").arg(wording::number(now.waiting)) : Tr::tr("waiting")},
+         hasCounts ? Tr::tr("frontier %1").arg(wording::number(now.waiting)) : Tr::tr("in the frontier")},
         {Mark::Expanded,
          hasCounts ? Tr::tr("expanded %1").arg(wording::number(now.expanded)) : Tr::tr("expanded")},
         {Mark::Goal, Tr::tr("goal")}};
     if (now.round > 0 && hasCounts) {
         entries.insert(
             entries.end() - 1,
-            {Mark::Cut, Tr::tr("cut at bound %1").arg(wording::score(shot.recording.boundOf(now.round)))});
+            {Mark::Cut,
+             Tr::tr("pruned at the bound of %1").arg(wording::score(shot.recording.boundOf(now.round)))});
     } else if (shot.recording.rules().depthLimit) {
         entries.insert(entries.end() - 1, {Mark::Cut, Tr::tr("at the depth limit")});
     }

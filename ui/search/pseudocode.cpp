@@ -74,9 +74,9 @@ void Pseudocode::writeSearch(const search::Method& method, const search::Applied
     writeTaking(method, rules);
     writeTries(method, rules);
     if (method.hasRounds()) {
-        write(Role::Fail, 0, Tr::tr("if none was cut: no solution"));
+        write(Role::Fail, 0, Tr::tr("if none was pruned: no solution"));
         write(Role::None, 0,
-              (isIda ? Tr::tr("bound ← least f cut; go to %1") : Tr::tr("bound ← bound + 1; go to %1"))
+              (isIda ? Tr::tr("bound ← least pruned f; go to %1") : Tr::tr("bound ← bound + 1; go to %1"))
                   .arg(beginning));
     } else {
         write(Role::Fail, 0, Tr::tr("return no solution"));
@@ -94,7 +94,7 @@ void Pseudocode::writeTaking(const search::Method& method, const search::Applied
                             : Tr::tr("if s is expanded: drop it"));
     }
     if (method.algorithm == Algorithm::IdaStar) {
-        write(Role::Cut, 1, Tr::tr("if g + h > bound: cut s"));
+        write(Role::Cut, 1, Tr::tr("if g + h > bound: prune s"));
     }
     if (rules.goalTest == search::GoalTest::Taken) {
         write(Role::Test, 1, Tr::tr("if s is a goal: return its path"));
@@ -103,7 +103,7 @@ void Pseudocode::writeTaking(const search::Method& method, const search::Applied
         write(Role::Limit, 1, Tr::tr("if depth = %1: leave s").arg(*rules.depthLimit));
     }
     if (method.algorithm == Algorithm::IterativeDeepening) {
-        write(Role::Cut, 1, Tr::tr("if depth = bound: cut s"));
+        write(Role::Cut, 1, Tr::tr("if depth = bound: prune s"));
     }
 }
 

@@ -24,7 +24,7 @@ Figure figureOf(const SearchShot& shot, search::EntryId id) {
 /// A board that a move is about to give has no number yet, so the question shows it.
 QString clauseOnTry(const SearchShot& next) {
     return next.namesByNumber()
-               ? wording::capitalised(Tr::tr("%1 gives this").arg(next.nameOfMove(next.now.move)))
+               ? wording::capitalised(Tr::tr("\"%1\" produces this").arg(next.nameOfMove(next.now.move)))
                : next.clauseOnTry();
 }
 
@@ -55,7 +55,8 @@ std::optional<Question> whichIsTaken(const SearchShot& next) {
     constexpr int mostCandidates = 6; // The frontier pane lists these, so each can be looked up.
     std::vector<search::EntryId> others = next.recording.frontier(before, mostCandidates);
     std::ranges::sort(others, std::greater()); // The newest is the most tempting.
-    return amongStates(next, Tr::tr("Which state is taken next?"), next.now.current, others);
+    return amongStates(next, Tr::tr("Which state is removed from the frontier next?"), next.now.current,
+                       others);
 }
 
 Question whatTheMoveGives(const SearchShot& next) {
@@ -66,7 +67,7 @@ Question whatTheMoveGives(const SearchShot& next) {
     }
     others.push_back(next.now.current);
     Question question = amongStates(next,
-                                    Tr::tr("What does %1 give from %2?")
+                                    Tr::tr("Which state does \"%1\" produce from %2?")
                                         .arg(next.nameOfMove(next.now.move), next.nameOf(next.now.current)),
                                     next.now.subject(), others);
     question.subject = figureOf(next, next.now.current);
@@ -81,11 +82,11 @@ Question whetherItJoins(const SearchShot& next) {
     // In the order of the events.
     const QStringList verdicts{isStack     ? Tr::tr("it goes on the stack")
                                : joinsOnce ? Tr::tr("new: add it")
-                                           : Tr::tr("it joins the queue"),
+                                           : Tr::tr("it is added to the queue"),
                                isStack || !joinsOnce ? Tr::tr("it is skipped") : Tr::tr("seen: skip it"),
                                Tr::tr("cheaper: replace it"), Tr::tr("cheaper: reopen it")};
     const bool mayReplace = joinsOnce && !isStack && (method.countsCost() || rules.reopens);
-    return {.prompt = Tr::tr("%1. What becomes of it?").arg(clauseOnTry(next)),
+    return {.prompt = Tr::tr("%1. What happens to that state?").arg(clauseOnTry(next)),
             .answer = verdicts[static_cast<int>(next.kind()) - static_cast<int>(EventKind::Add)],
             .others = verdicts.first(2) + verdicts.mid(2, mayReplace ? 1 : 0) +
                       verdicts.last(rules.reopens ? 1 : 0),

@@ -58,7 +58,7 @@ RaceTimeline::Verdict RaceTimeline::verdictOf(std::size_t lane, Step step) const
         best = other.recording->summary().isFound() ? std::min(best, other.recording->summary().cost) : best;
     }
     if (summary.cost > best) {
-        return {(m_leastCost ? Tr::tr("%1 over optimal") : Tr::tr("at least %1 over"))
+        return {(m_leastCost ? Tr::tr("%1 above the optimum") : Tr::tr("at least %1 above the optimum"))
                     .arg(wording::score(m_lanes[lane].recording->space().decimalOf(summary.cost - best))),
                 Tone::Bad};
     }
@@ -69,7 +69,7 @@ RaceTimeline::Verdict RaceTimeline::verdictOf(std::size_t lane, Step step) const
 StepText RaceTimeline::text(Step step) const {
     if (step == 0) {
         return {
-            {}, {}, Tr::tr("All begin at the start, and each step of the clock lets each expand one state.")};
+            {}, {}, Tr::tr("All searches begin at the start. In each step, every search expands one state.")};
     }
     std::optional<std::size_t> first;
     std::optional<std::size_t> firstOptimal;
@@ -89,15 +89,18 @@ StepText RaceTimeline::text(Step step) const {
     if (!first) {
         return {{},
                 {},
-                step < length() ? Tr::tr("After %1 expansions, none has an answer yet.").arg(number(step))
-                                : Tr::tr("None has found an answer."),
+                step < length()
+                    ? Tr::tr("After %1 expansions, no search has found a solution yet.").arg(number(step))
+                    : Tr::tr("No search has found a solution."),
                 step < length() ? Tone::Plain : Tone::Warning};
     }
-    QString caption = said(first == firstOptimal ? Tr::tr("First, and optimal: %1, after %2 expansions.")
-                                                 : Tr::tr("First: %1, after %2 expansions."),
+    QString caption = said(first == firstOptimal
+                               ? Tr::tr("%1 finished first, with an optimal solution, after %2 expansions.")
+                               : Tr::tr("%1 finished first, after %2 expansions."),
                            *first);
     if (firstOptimal && firstOptimal != first) {
-        caption += ' ' + said(Tr::tr("First with an optimal answer: %1, after %2."), *firstOptimal);
+        caption += ' ' + said(Tr::tr("%1 was the first with an optimal solution, after %2 expansions."),
+                              *firstOptimal);
     }
     return {{}, {}, caption, step < length() ? Tone::Plain : Tone::Good};
 }

@@ -58,7 +58,7 @@ QString SearchPlan::refusalFor(const search::Space& space) const {
     }
     return methodsFor(space).empty()
                ? Tr::tr(
-                     "a search from both ends needs one exact goal and moves that can be undone, so it is for boards")
+                     "bidirectional search needs one exact goal state and moves that can be undone, so it works only on boards")
                : QString();
 }
 
@@ -106,10 +106,11 @@ std::optional<Recordings> record(const SearchedCase& searched, const SearchPlan&
     if (plan.traced) {
         const TraceReport& report = *plan.traced->report;
         if (!hasTraceOf(report, searched.index)) {
-            throw Failure(report.fault && report.fault->index < searched.index
-                              ? Tr::tr("the trace cannot be followed past its fault, which is in case %1")
-                                    .arg(report.fault->index + 1)
-                              : Tr::tr("the trace has no line for this case"));
+            throw Failure(
+                report.fault && report.fault->index < searched.index
+                    ? Tr::tr("the trace cannot be followed past its first error, which is in case %1")
+                          .arg(report.fault->index + 1)
+                    : Tr::tr("the trace has no line for this case"));
         }
         recordings.traced = {plan.traced->report, searched.index};
         if (earlier.traced != recordings.traced && patience < mostRecordedExpansions &&

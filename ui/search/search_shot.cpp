@@ -38,7 +38,7 @@ bool SearchShot::isAtDepthLimit() const {
 QString SearchShot::clauseOnTry() const {
     return art.namesMovesByTheirEnds()
                ? Tr::tr("%1 leads to %2").arg(nameOf(now.current), nameOf(now.subject()))
-               : Tr::tr("%1 gives %2").arg(nameOfMove(now.move), nameOf(now.subject()));
+               : Tr::tr("%1 produces %2").arg(nameOfMove(now.move), nameOf(now.subject()));
 }
 
 bool SearchShot::isTraced(search::EntryId id) const {

@@ -155,7 +155,7 @@ std::optional<Sheet> SearchTimeline::sheetOf(Step first, Step last) const {
                 {"#", Tr::tr("State"), "g"},
                 end - begin};
     sheet.header << (isInformed ? QStringList{"h", "f"} : QStringList()) << Tr::tr("Parent")
-                 << Tr::tr("Joins the frontier");
+                 << Tr::tr("Added to the frontier");
     sheet.givenRows = 1;
     sheet.note = describeRules(recording());
     sheet.row = [this, begin, isInformed](Step row) {

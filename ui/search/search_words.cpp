@@ -57,13 +57,13 @@ QString nameOf(search::Course course) {
 }
 
 QString nameOf(search::GoalTest test) {
-    return test == search::GoalTest::Taken ? Tr::tr("When a state is taken")
+    return test == search::GoalTest::Taken ? Tr::tr("When a state is expanded")
                                            : Tr::tr("When a state is generated");
 }
 
 QString nameOf(search::Seen seen) {
-    const std::array names{Tr::tr("None: tree search"), Tr::tr("Those on the path"),
-                           Tr::tr("Those that are expanded"), Tr::tr("Those that are generated")};
+    const std::array names{Tr::tr("None: tree search"), Tr::tr("Those on the current path"),
+                           Tr::tr("Those already expanded"), Tr::tr("Those already generated")};
     return names[static_cast<std::size_t>(seen)];
 }
 
@@ -83,7 +83,7 @@ QString describeRules(const search::Rules& rules) {
     add(Tr::tr("Course"), rules.course);
     add(Tr::tr("Test for the goal"), rules.goalTest);
     add(Tr::tr("States that are skipped"), rules.seen);
-    add(Tr::tr("In a tie, take"), rules.ties);
+    add(Tr::tr("Break ties by choosing"), rules.ties);
     if (rules.reopens) {
         parts << (*rules.reopens ? Tr::tr("Expanded states are reopened") : Tr::tr("No state is reopened"));
     }

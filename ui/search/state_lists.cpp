@@ -85,7 +85,7 @@ QString headingOf(StateList list, const SearchShot& shot) {
     const bool isUndecided = shot.statusOf(shot.now.entries - 1) == search::NodeStatus::NotGenerated;
     return list == StateList::Expanded
                ? Tr::tr("Expanded: %1").arg(wording::number(shot.now.expanded))
-               : (shot.hidesAnswers ? Tr::tr("%1: %2") : Tr::tr("%1: %2, the next first"))
+               : (shot.hidesAnswers ? Tr::tr("%1: %2") : Tr::tr("%1: %2, in the order of removal"))
                      .arg(nameOf(shot.recording.method().frontierKind()),
                           wording::number(shot.now.waiting - (isUndecided ? 1 : 0)));
 }

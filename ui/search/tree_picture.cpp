@@ -175,7 +175,7 @@ private:
             paintTag(m_canvas, arc.at(0.5),
                      hasMet        ? QString("=")
                      : isImproving ? Tr::tr("cheaper")
-                                   : Tr::tr("seen"),
+                                   : Tr::tr("visited"),
                      {11 * m_scale, m_theme.onAccent, QFont::DemiBold}, colour);
         }
     }

@@ -28,9 +28,10 @@ QSpinBox* addNumber(QFormLayout* form, const QString& name, int most, int value)
 }
 
 bool mayReplace(QWidget* window, const QString& path) {
-    QMessageBox question(QMessageBox::Question, Tr::tr("Exam sheets"),
-                         Tr::tr("%1 exists. Replace it with the new keys?").arg(QFileInfo(path).fileName()),
-                         QMessageBox::Yes | QMessageBox::No, window);
+    QMessageBox question(
+        QMessageBox::Question, Tr::tr("Exam sheets"),
+        Tr::tr("%1 exists. Replace it with the new answer keys?").arg(QFileInfo(path).fileName()),
+        QMessageBox::Yes | QMessageBox::No, window);
     question.setTextFormat(Qt::PlainText);
     return !QFileInfo::exists(path) || question.exec() == QMessageBox::Yes;
 }

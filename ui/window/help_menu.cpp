@@ -32,7 +32,7 @@ void fillHelpMenu(QMenu* menu, Workspace& workspace) {
         QMessageBox::about(
             menu->parentWidget()->window(), Tr::tr("About PourSlide"),
             Tr::tr(
-                "PourSlide %1\n\nWater jugs and the sliding letter puzzle, animated.\nFree software under the MIT licence, built with Qt.\nThe Chinese translation is model-written.")
+                "PourSlide %1\n\nThe water jug puzzle and the sliding puzzle, animated.\nIt is free software under the MIT licence, and uses Qt under the GNU LGPL version 3.\nThe Chinese translation is model-written.")
                 .arg(QCoreApplication::applicationVersion()));
     });
 }

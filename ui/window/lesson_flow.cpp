@@ -68,7 +68,7 @@ void keepInLesson(QWidget* window, Workspace& workspace) {
     note->setTabChangesFocus(true);
     QLabel* hint = plainLabel(
         Tr::tr(
-            "These go above the case as comments, with the tab, the algorithms, the rules and the picture. Save the file to keep them."),
+            "The title and the note are written above the case as comments, together with the current tab, algorithms, rules and picture. Save the file to keep them."),
         "muted");
     hint->setWordWrap(true);
     auto* form = new QFormLayout(&dialog);

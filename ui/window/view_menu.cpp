@@ -30,11 +30,12 @@ void fillViewMenu(QMenu* menu, Workspace& workspace) {
         addSwitch(panes, "pane", entry.second, preferences.isShown(pane),
                   [&preferences, pane](bool shown) { preferences.setShown(pane, shown); });
     }
-    addChoices(menu->addMenu(Tr::tr("&Theme")), {Tr::tr("As the System"), Tr::tr("Light"), Tr::tr("Dark")},
+    addChoices(menu->addMenu(Tr::tr("&Theme")),
+               {Tr::tr("Same as the System"), Tr::tr("Light"), Tr::tr("Dark")},
                static_cast<int>(preferences.themeChoice()),
                [&](int place) { preferences.setThemeChoice(static_cast<ThemeChoice>(place)); });
     // Each language is named in itself, and so is this menu, for whoever cannot read the present one.
-    addChoices(menu->addMenu("&Language 语言"), {Tr::tr("As the System"), "English", "简体中文"},
+    addChoices(menu->addMenu("&Language 语言"), {Tr::tr("Same as the System"), "English", "简体中文"},
                static_cast<int>(preferences.languageChoice()),
                [&](int place) { preferences.setLanguageChoice(static_cast<LanguageChoice>(place)); });
 }

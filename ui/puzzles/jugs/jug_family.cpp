@@ -33,7 +33,7 @@ SharedTimeline timelineOf(jugs::Task task, const std::optional<jugs::Outcome>& o
     } else if (outcome && task.aim == jugs::Aim::Nearest && outcome->measured != task.target) {
         card = fault.value_or(SceneCard{
             Glyph::Warning, Tone::Warning, Tr::tr("%1 cannot be measured").arg(wording::number(task.target)),
-            Tr::tr("The nearest amount below it is %1, which costs %2 of water.")
+            Tr::tr("The nearest smaller amount is %1, and reaching it pours %2 units of water.")
                 .arg(wording::number(outcome->measured),
                      wording::number(*outcome->course->waterAt(outcome->course->length())))});
         task.target = outcome->measured;
@@ -103,14 +103,14 @@ public:
     [[nodiscard]] std::vector<Example> examples() const override {
         return {
             {"classic", QT_TRANSLATE_NOOP("pourslide::Tr", "Jugs: the classic 3 and 5"),
-             Tr::tr("Six steps measure 4 with jugs of 3 and 5. Press Space to play.")},
+             Tr::tr("With jugs of 3 and 5, it takes six steps to measure 4. Press Space to play.")},
             {"impossible", QT_TRANSLATE_NOOP("pourslide::Tr", "Jugs: an impossible case"),
              Tr::tr("Only multiples of the capacities' greatest common divisor can be measured.")},
             {"goal-rules", QT_TRANSLATE_NOOP("pourslide::Tr", "Jugs: the two goal rules"),
              Tr::tr("5 7 3 takes six steps if the target must be in jug B, and four if either jug will do."),
              "uva571"},
             {"eight-five-three", QT_TRANSLATE_NOOP("pourslide::Tr", "Jugs: split 8 with 5 and 3"),
-             Tr::tr("No tap and no drain: seven pours split the 8 into 4 and 4.")},
+             Tr::tr("There is no tap and no drain. Seven pours split the 8 into 4 and 4.")},
             {"ten-seven-three", QT_TRANSLATE_NOOP("pourslide::Tr", "Jugs: split 10 with 7 and 3"),
              Tr::tr("Nine pours give two fives. Try it yourself in the Game tab.")},
             {"least-water", QT_TRANSLATE_NOOP("pourslide::Tr", "Jugs: the least water"),
@@ -120,7 +120,8 @@ public:
             {"four-jugs", QT_TRANSLATE_NOOP("pourslide::Tr", "Jugs: four of them"),
              Tr::tr("Three people share 24 with jugs of 13, 11 and 5.")},
             {"huge", QT_TRANSLATE_NOOP("pourslide::Tr", "Jugs: a huge case"),
-             Tr::tr("No search could finish these. Arithmetic gives any step at once: try Go to Step.")},
+             Tr::tr(
+                 "These cases are too large for any search, but a formula gives any step at once. Try Playback > Go to Step.")},
         };
     }
 

@@ -62,7 +62,7 @@ JugFieldsBar::JugFieldsBar(Session& session)
     grid->setContentsMargins(12, 6, 8, 6);
     grid->setSpacing(4);
     m_lowerLabels = {plainLabel(Tr::tr("Start"), "title"), plainLabel(Tr::tr("Goal"), "title")};
-    grid->addWidget(plainLabel(Tr::tr("Sizes"), "title"), 0, 0);
+    grid->addWidget(plainLabel(Tr::tr("Capacities"), "title"), 0, 0);
     grid->addWidget(m_lowerLabels[0], 1, 0);
     grid->addWidget(m_lowerLabels[1], 2, 0);
     for (const Jug jug : jugs::sixJugs) {

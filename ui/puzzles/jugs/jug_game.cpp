@@ -270,12 +270,13 @@ GameReport JugGame::report() const {
     } else if (isSolved) {
         report.status =
             weighs ? solvedText() + ' ' +
-                         (spent == least ? Tr::tr("No way moves less water.")
-                                         : Tr::tr("The least water is %1.").arg(wording::number(least)))
+                         (spent == least
+                              ? Tr::tr("No solution moves less water.")
+                              : Tr::tr("The best solution pours %1 units.").arg(wording::number(least)))
                    : comparedWith(least, true);
         report.tone = Tone::Good;
     } else if (const auto hint = marks().hint) {
-        report.status = Tr::tr("Hint: %1. Press H again to play it.").arg(wording::name(*hint));
+        report.status = Tr::tr("Hint: %1. Press H again to play it.").arg(wording::translatedName(*hint));
         report.tone = Tone::Warning;
     }
     return report;

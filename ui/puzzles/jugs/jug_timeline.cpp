@@ -17,18 +17,18 @@ QString sentenceFor(const jugs::Task& task, jugs::Amounts before, jugs::Operatio
     switch (operation.action) {
     case jugs::Action::Fill:
         return after == before ? Tr::tr("Fill %1: it is already full.").arg(source)
-                               : Tr::tr("Fill %1: %2 from the tap.").arg(source, moved);
+                               : Tr::tr("Fill %1: the tap adds %2.").arg(source, moved);
     case jugs::Action::Empty:
         return after == before ? Tr::tr("Empty %1: it is already empty.").arg(source)
-                               : Tr::tr("Empty %1: %2 down the drain.").arg(source, moved);
+                               : Tr::tr("Empty %1: %2 goes down the drain.").arg(source, moved);
     case jugs::Action::Pour: break;
     }
     if (after == before) {
-        return Tr::tr("Pour %1 into %2: nothing moves.").arg(source, destination);
+        return Tr::tr("Pour %1 into %2: no water moves.").arg(source, destination);
     }
     return (after[operation.destination] == task.capacity[operation.destination]
-                ? Tr::tr("Pour %1 into %2: %3 across, and %2 is full.")
-                : Tr::tr("Pour %1 into %2: %3 across, and %1 is empty."))
+                ? Tr::tr("Pour %1 into %2: the amount poured is %3, and %2 is now full.")
+                : Tr::tr("Pour %1 into %2: the amount poured is %3, and %1 is now empty."))
         .arg(source, destination, moved);
 }
 
@@ -43,15 +43,16 @@ QString startOf(const jugs::Task& task) {
 
 QString successOf(const jugs::Task& task, const jugs::Amounts& held) {
     if (task.aim == jugs::Aim::Total) {
-        return Tr::tr("The jugs hold %1 in total: solved.").arg(number(task.target));
+        return Tr::tr("The jugs hold %1 in total, so the puzzle is solved.").arg(number(task.target));
     }
     std::vector<jugs::Jug> holders;
     std::ranges::copy_if(task.jugs(), std::back_inserter(holders),
                          [&](jugs::Jug jug) { return task.goalOf(jug) == held[jug]; });
     if (holders.size() == 1 || task.aim == jugs::Aim::AnyJug) {
-        return Tr::tr("Jug %1 holds %2: solved.").arg(name(holders.back()), number(held[holders.back()]));
+        return Tr::tr("Jug %1 holds %2, so the puzzle is solved.")
+            .arg(name(holders.back()), number(held[holders.back()]));
     }
-    return Tr::tr("The jugs hold %1: solved.").arg(wording::amounts(task, held));
+    return Tr::tr("The jugs hold %1, so the puzzle is solved.").arg(wording::amounts(task, held));
 }
 
 } // namespace
@@ -93,9 +94,9 @@ QString JugTimeline::describe(Step step) const {
 std::optional<Question> JugTimeline::questionBefore(Step step) const {
     const jugs::Amounts before = stateAt(step - 1);
     const jugs::Operation next = m_course->operationAt(step);
-    Question question{(m_task.count == 2 ? Tr::tr("Next comes %1. What will (A, B) be?")
-                                         : Tr::tr("Next comes %1. What will the jugs hold?"))
-                          .arg(name(next)),
+    Question question{(m_task.count == 2 ? Tr::tr("The next step is \"%1\". What will (A, B) be?")
+                                         : Tr::tr("The next step is \"%1\". What will the jugs hold?"))
+                          .arg(wording::translatedName(next)),
                       wording::amounts(m_task, stateAt(step))};
     if (next.action == jugs::Action::Pour) {
         jugs::Amounts overflowed = before;

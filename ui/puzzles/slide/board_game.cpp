@@ -218,7 +218,7 @@ void BoardGame::loadPicture() {
         const QImage picture = reader.read();
         if (picture.isNull()) {
             throw Failure(path,
-                          Tr::tr("this is no picture that can be read; the tiles show numbers instead"));
+                          Tr::tr("this file cannot be read as a picture, so the tiles show numbers instead"));
         }
         return [this, picture] {
             m_picture = picture;

@@ -2,7 +2,7 @@
 
 #include "core/slide/sorting.h"
 #include "core/text/tr.h"
-#include "ui/puzzles/slide/practice/history_dialog.h"
+#include "ui/puzzles/slide/history_dialog.h"
 #include "ui/puzzles/slide/scrambles.h"
 #include "ui/widgets/parts.h"
 
@@ -44,8 +44,8 @@ std::optional<std::pair<Scramble, Seed>> askForScramble(QWidget* window, Scrambl
     const std::pair sides{slide::leastSide, slide::mostSide};
     const QSpinBox* rows = numberBox(form, Tr::tr("Rows"), sides, last.shape.rows);
     const QSpinBox* columns = numberBox(form, Tr::tr("Columns"), sides, last.shape.columns);
-    QComboBox* kind =
-        comboBox(Tr::tr("Scramble"), {Tr::tr("Fully random"), Tr::tr("Some moves from sorted")}, [](int) {});
+    QComboBox* kind = comboBox(
+        Tr::tr("Scramble"), {Tr::tr("Fully random"), Tr::tr("Some random moves from the goal")}, [](int) {});
     form->addRow(kind->accessibleName(), kind);
     QSpinBox* moves =
         numberBox(form, Tr::tr("Moves"), {1, Scramble::mostMoves}, last.moves > 0 ? last.moves : 20);

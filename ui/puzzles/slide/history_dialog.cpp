@@ -1,4 +1,4 @@
-#include "ui/puzzles/slide/practice/history_dialog.h"
+#include "ui/puzzles/slide/history_dialog.h"
 
 #include "core/text/files.h"
 #include "core/text/tr.h"

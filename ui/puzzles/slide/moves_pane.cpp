@@ -24,8 +24,8 @@ public:
         : m_session(session),
           // In the order of `Notation`.
           m_notation(comboBox(Tr::tr("Notation"),
-                              {Tr::tr("Blank's way, as ABLR"), Tr::tr("Blank's way"), Tr::tr("Tile's way"),
-                               Tr::tr("Tile numbers")},
+                              {Tr::tr("Blank's direction, as ABLR"), Tr::tr("Blank's direction"),
+                               Tr::tr("Tile's direction"), Tr::tr("Tile numbers")},
                               [&session](int place) {
                                   session.preferences.setPuzzleOption(notationOption,
                                                                       slide::notationNames.at(place));

@@ -75,14 +75,15 @@ std::optional<Question> SlideTimeline::questionBefore(Step step) const {
     const slide::Grid board = m_route->boardAt(step - 1);
     const auto choiceFor = [&](std::optional<slide::Move> move) {
         const auto tile = move ? tileFor(board, *move) : std::nullopt;
-        return tile ? Tr::tr("tile %1").arg(shownFace(*tile, m_style.faces)) : Tr::tr("none: illegal");
+        return tile ? Tr::tr("tile %1").arg(shownFace(*tile, m_style.faces))
+                    : Tr::tr("none, because the move is illegal");
     };
     const char letter = m_route->letterAt(step);
     const std::optional<slide::Move> next = slide::moveOf(letter);
     // A tile's number would give the answer away.
     Question question{m_style.notation == slide::Notation::TileNumbers
                           ? Tr::tr("Which tile slides next?")
-                          : Tr::tr("Next comes move %1. Which tile slides?")
+                          : Tr::tr("The next move is %1. Which tile slides?")
                                 .arg(next ? nameOf(board, *next, m_style) : shownLetter(letter)),
                       choiceFor(next)};
     for (const slide::Move move : slide::allMoves) {
@@ -107,10 +108,11 @@ StepText Uva227Timeline::text(Step step) const {
     if (route().illegalStep() == step) {
         const LineAndColumn place = m_input->source().position(m_case.illegalAt);
         const auto move = slide::moveOf(route().letterAt(step));
-        text.caption = Tr::tr("%1 at line %2, column %3 is illegal: %4. No final configuration.")
-                           .arg(m_input->source().excerpt({m_case.illegalAt, m_case.illegalAt + 1}),
-                                QString::number(place.line), QString::number(place.column),
-                                move ? wording::noTile(*move) : Tr::tr("it is not A, B, L or R"));
+        text.caption =
+            Tr::tr("%1 at line %2, column %3 is illegal, because %4. There is no final configuration.")
+                .arg(m_input->source().excerpt({m_case.illegalAt, m_case.illegalAt + 1}),
+                     QString::number(place.line), QString::number(place.column),
+                     move ? wording::noTile(*move) : Tr::tr("it is not A, B, L or R"));
     } else if (step == length()) {
         text.caption += ' ' + Tr::tr("This is the final configuration.");
         text.tone = Tone::Good;

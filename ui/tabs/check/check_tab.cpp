@@ -229,7 +229,7 @@ Jobs::Work CheckTab::running() {
 
 void CheckTab::examine(const Program& program, const std::shared_ptr<const Trial>& trial) {
     m_running = m_session.jobs.start(
-        Tr::tr("Looking for faults in the program"), [=, this, options = options()](Progress& progress) {
+        Tr::tr("Looking for bugs in the program"), [=, this, options = options()](Progress& progress) {
             return [this, known = std::make_shared<Trial>(examined(program, *trial, options, progress))] {
                 adopt(known, false);
             };
@@ -274,7 +274,7 @@ void CheckTab::showStress(const StressResult& result, const StressOptions& optio
                         : Tr::tr("No failure found in %1 runs").arg(result.runs),
          result.failure
              ? Tr::tr(
-                   "The test ended with this run. Its input was shrunk to the smallest that fails in the same way; open it to watch what goes wrong.")
+                   "The test ended with this run. Its input was reduced to the smallest that fails in the same way. Open it to watch what goes wrong.")
              : (Tr::tr("Each run had a generated input of %1.").arg(problem) + ' ' +
                 remarkOnBudget(result, options))
                    .trimmed()});

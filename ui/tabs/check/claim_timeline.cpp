@@ -10,9 +10,9 @@ namespace {
 /// The verdict's pane gives the cause, so the scene only shows where.
 QString placeOf(Symptom symptom) {
     switch (symptom) {
-    case Symptom::ImpossibleStep: return Tr::tr("Your answer can be played this far.");
-    case Symptom::MissedGoal: return Tr::tr("Your answer ends here, short of the goal.");
-    case Symptom::LongerPath: return Tr::tr("Your answer gets there, but by a longer way.");
+    case Symptom::ImpossibleStep: return Tr::tr("Your answer can be played only up to here.");
+    case Symptom::MissedGoal: return Tr::tr("Your answer ends here, before it reaches the goal.");
+    case Symptom::LongerPath: return Tr::tr("Your answer reaches the goal, but it is not the shortest.");
     default: return Tr::tr("Your answer to this case is not right.");
     }
 }

@@ -22,7 +22,7 @@ class Pages : public QWidget {
 public:
     explicit Pages(const QList<QWidget*>& pages)
         : m_titles(tabBar(Tr::tr("Details"), {Tr::tr("From the compiler"), Tr::tr("Source"), Tr::tr("Output"),
-                                              Tr::tr("What the program got")})) {
+                                              Tr::tr("Input to the program")})) {
         auto* stack = new QStackedWidget;
         for (QWidget* page : pages) {
             stack->addWidget(page);
@@ -88,7 +88,7 @@ ComparisonPane::ComparisonPane(Session& session, CheckTab& check, const CheckAct
     const int height = 8 * lines->rectOf(0).height(); // A board with the lines before and after it.
     lines->setFixedHeight(height);
     QPlainTextEdit* messages = plainListing(Tr::tr("Messages"));
-    QPlainTextEdit* fed = plainListing(Tr::tr("What the program got"));
+    QPlainTextEdit* fed = plainListing(Tr::tr("Input to the program"));
     auto* source = new SourceView;
     for (QWidget* page : std::initializer_list<QWidget*>{messages, fed, source}) {
         page->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);

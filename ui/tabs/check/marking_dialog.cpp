@@ -30,7 +30,7 @@ bool mayGoWithoutSandbox(QWidget* window, const QString& refusal) {
                          QMessageBox::Yes | QMessageBox::No, window);
     question.setTextFormat(Qt::PlainText);
     question.setInformativeText(
-        Tr::tr("Without one, they can read, change and send your files. Run them anyway?"));
+        Tr::tr("Without a sandbox, the programs can read, change and send your files. Run them anyway?"));
     question.setDefaultButton(QMessageBox::No);
     return question.exec() == QMessageBox::Yes;
 }

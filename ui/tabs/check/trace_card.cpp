@@ -39,8 +39,8 @@ void writeReport(TextPage& page, const TraceReport& report, const Trial* trial) 
         }
     };
     if (report.fault) {
-        page.addParagraph(Tr::tr("No right search prints line %1").arg(report.fault->line), Tone::Bad, 0,
-                          QFont::DemiBold);
+        page.addParagraph(Tr::tr("A correct search would not print line %1").arg(report.fault->line),
+                          Tone::Bad, 0, QFont::DemiBold);
         writeMistake(*report.fault);
         page.addParagraph(report.hasSeveralCases
                               ? Tr::tr("Case %1: %2").arg(report.fault->index + 1).arg(report.fault->text)
@@ -66,7 +66,7 @@ TraceCard::TraceCard(Session& session, CheckTab& check, const CheckActions& acti
     : Card(Tr::tr("Your search")) {
     CheckedTrace& trace = check.trace();
     auto* page = new TextPage(Tr::tr("Your search"));
-    QComboBox* method = comboBox(Tr::tr("It is meant to be"), {}, [&trace](int place) {
+    QComboBox* method = comboBox(Tr::tr("Intended algorithm"), {}, [&trace](int place) {
         trace.checkAs(methodsFor(*trace.input()).at(place));
     });
     method->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -88,7 +88,7 @@ TraceCard::TraceCard(Session& session, CheckTab& check, const CheckActions& acti
             return;
         }
         writeReport(*page, *trace.report(), check.foremost().get());
-        show->setText(trace.report()->fault ? Tr::tr("Go to the Fault") : Tr::tr("Step Through It"));
+        show->setText(trace.report()->fault ? Tr::tr("Go to the Error") : Tr::tr("Step Through It"));
         method->clear();
         for (const std::optional<search::Method>& each : methodsFor(*trace.input())) {
             method->addItem(titleOf(each));

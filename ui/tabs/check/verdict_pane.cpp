@@ -87,7 +87,8 @@ void writeAll(TextPage& page, CheckTab& check, CaseIndex index) {
     if (const QString causes = possibleCauses(trial->report); !causes.isEmpty() && !check.trace().report() &&
                                                               trial->breakdown == Breakdown::None &&
                                                               !trial->fault) {
-        page.addParagraph(causes + ' ' + adviceToTrace() + ' ' + Tr::tr("Press F1 for the line to add."),
+        page.addParagraph(causes + ' ' + adviceToTrace() + ' ' +
+                              Tr::tr("Press F1 to see the line of code that prints a trace."),
                           Tone::Muted);
     }
     if (check.found() && check.aside()) {

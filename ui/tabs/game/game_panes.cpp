@@ -231,7 +231,7 @@ ModePanes gamePanes(Session& session, GameTab& tab, const GameActions& actions, 
             findings->addParagraph(finding, Tone::Plain);
         }
         if (report.isSearching) {
-            findings->addParagraph(Tr::tr("Looking for a shorter way…"), Tone::Muted);
+            findings->addParagraph(Tr::tr("Looking for a shorter solution…"), Tone::Muted);
         }
     };
     QObject::connect(&tab, &Tab::changed, panes.side, refresh);

@@ -83,7 +83,7 @@ MethodPicker::MethodPicker(SearchTab& tab, std::size_t lane, QWidget* parent) : 
     connect(weight, &QDoubleSpinBox::valueChanged, this, [change](double value) {
         change([value](search::Method& method) { method.weight = search::Decimal::nearest(value); });
     });
-    QToolButton* remove = toolButton(Glyph::Close, Tr::tr("Take Out of the Race"), [&tab, lane] {
+    QToolButton* remove = toolButton(Glyph::Close, Tr::tr("Remove from the Race"), [&tab, lane] {
         tab.changePlan([lane](SearchPlan& plan) {
             if (plan.methods.size() > 1) {
                 plan.methods.erase(plan.methods.begin() + static_cast<std::ptrdiff_t>(lane));

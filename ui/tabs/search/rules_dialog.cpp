@@ -74,7 +74,7 @@ QSpinBox* depthBox(SearchTab& tab) {
 
 QFormLayout* rulesForm(SearchTab& tab) {
     using search::Rules;
-    const QString usual = Tr::tr("As the course has it");
+    const QString usual = Tr::tr("As defined by the course");
     auto* form = new QFormLayout;
     for (QWidget* field : std::initializer_list<QWidget*>{
              ruleBox(tab, Tr::tr("Course"),
@@ -84,9 +84,9 @@ QFormLayout* rulesForm(SearchTab& tab) {
                      titlesOf<search::GoalTest>(usual, search::goalTestNames), &Rules::goalTest),
              ruleBox(tab, Tr::tr("States that are skipped"), titlesOf<search::Seen>(usual, search::seenNames),
                      &Rules::seen),
-             ruleBox(tab, Tr::tr("In a tie, take"), titlesOf<search::Ties>(usual, search::tiesNames),
+             ruleBox(tab, Tr::tr("Break ties by choosing"), titlesOf<search::Ties>(usual, search::tiesNames),
                      &Rules::ties),
-             ruleBox(tab, Tr::tr("A cheaper way to an expanded state"),
+             ruleBox(tab, Tr::tr("A cheaper path to an expanded state"),
                      {usual, Tr::tr("Is ignored"), Tr::tr("Reopens it")}, &Rules::reopens),
              depthBox(tab), limitBox(tab)}) {
         form->addRow(field->accessibleName(), field);

@@ -21,7 +21,7 @@ SearchControls::SearchControls(SearchTab& tab, Player& player, SceneView& scene)
             tab.changePlan([place](SearchPlan& plan) { plan.picture = static_cast<PictureKind>(place); });
         });
     QComboBox* grain = comboBox(
-        Tr::tr("One step is"), {Tr::tr("By move"), Tr::tr("By state"), Tr::tr("By layer")},
+        Tr::tr("Size of a step"), {Tr::tr("By move"), Tr::tr("By state"), Tr::tr("By layer")},
         [&tab](int place) {
             tab.changePlan([place](SearchPlan& plan) { plan.grain = static_cast<search::Grain>(place); });
         });

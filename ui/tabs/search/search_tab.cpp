@@ -23,7 +23,7 @@ SearchTab::SearchTab(Session& session) : m_session(session) {
     connect(&session.jobs, &Jobs::changed, this, [this] {
         if (m_isWaiting && !m_work.isRunning()) {
             showNotice(Tone::Muted, Tr::tr("The search was stopped"),
-                       Tr::tr("Choose this view again to start it anew."));
+                       Tr::tr("Choose this view again to restart the search."));
         }
     });
     connect(&session.quiz, &Quiz::changed, this, [this] { setPlan(m_plan); });

@@ -27,7 +27,7 @@ public:
     }
 
     [[nodiscard]] QString nameOfMove(const search::Space& space, search::MoveId move) const override {
-        return wording::name(taskIn(space).operations()[move]);
+        return wording::translatedName(taskIn(space).operations()[move]);
     }
 
     [[nodiscard]] QString whyExhausted(const search::Space& space) const override {

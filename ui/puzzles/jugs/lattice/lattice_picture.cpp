@@ -176,7 +176,7 @@ private:
                                         : std::nullopt) {
             canvas.painter.setPen(QPen(canvas.theme.good, 2 * m_unit, Qt::DotLine));
             canvas.painter.drawLine(*gap);
-            paintTag(canvas, gap->pointAt(0.3), Tr::tr("%1 steps between").arg(wording::number(hidden)),
+            paintTag(canvas, gap->pointAt(0.3), Tr::tr("%1 more steps").arg(wording::number(hidden)),
                      {13 * m_unit, canvas.theme.good, QFont::DemiBold}, canvas.theme.goodSoft);
         }
         for (const auto& [hop, point] : numbers) {

@@ -18,7 +18,7 @@ QRectF areaOf(const JugStage& stage, jugs::Operation operation) {
 
 void paintName(const Canvas& canvas, const JugStage& stage, QPointF centre, jugs::Operation operation,
                const QColor& colour) {
-    const QString name = wording::name(operation);
+    const QString name = wording::translatedName(operation);
     const TextStyle style{stage.legible(21), canvas.theme.onAccent, QFont::DemiBold};
     const QRectF pill = centredAt(centre, Canvas::widthOf(name, style) + 26, style.size + 16);
     canvas.roundedBox(pill, pill.height() / 2, colour);
