@@ -66,7 +66,7 @@ private slots:
         };
         row("--algorithm iddfs --seen expanded", "only the current path");
         row("--algorithm bidirectional --seen none", "cannot meet");
-        row("--algorithm bidirectional --depth-limit 3", "no one depth");
+        row("--algorithm bidirectional --depth-limit 3", "cannot have a depth limit");
         row("--algorithm astar --seen path --reopen", "none to reopen");
         row("--reopen", "can reopen");
         row("--ties newest", "scores that can tie");

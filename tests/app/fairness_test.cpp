@@ -154,7 +154,7 @@ private slots:
     void aCharArrayThatIsTooSmallGetsTheAdviceOnTheClosingNul() {
         SKIP_WITHOUT_TOOL_FOR("c");
         SKIP_ON_WINDOWS("AddressSanitizer");
-        VERIFY_CONTAINS(stressOfStudent("uva227_line-buffer.c", "40").err, "closing NUL");
+        VERIFY_CONTAINS(stressOfStudent("uva227_line-buffer.c", "40").err, "terminating NUL");
     }
 
     void aSanitizersLineMayBeUnrelatedToAWrongAnswer() {

@@ -40,12 +40,12 @@ private slots:
         const QStringList boards{"eight_homework", "eight_astar.py"};
         rows({"jugs_bfs.py", "eight_homework"}, "wrong-parent", "FAULT wrong-parent");
         rows({"jugs_homework"}, "wrong-parent plain", "in the parents that are stored");
-        rows({"jugs_bfs.py"}, "wrong-parent plain", "A state's parent is the state that it was made from");
+        rows({"jugs_bfs.py"}, "wrong-parent plain", "The parent of a state is the state that generated it");
         rows(jugs, "wrong-pour", "A pour moves too much water");
         rows(jugs, "queue-not-cleared", "The queue is not cleared");
-        rows(jugs, "seen-not-cleared", "The set of seen states is not cleared");
+        rows(jugs, "seen-not-cleared", "The set of visited states is not cleared");
         rows(jugs, "missing-operation", "A move is never tried");
-        rows(jugs, "stack-for-queue", "A stack in place of a queue");
+        rows(jugs, "stack-for-queue", "uses a stack instead of a queue");
         rows(boards, "blank-wraps", "The blank wraps");
         rows(boards, "blank-counted", "The heuristic counts the blank");
         rows(boards, "heuristic-doubled", "The heuristic is twice");
@@ -73,7 +73,7 @@ private slots:
         }
         const Outcome late = stressed("jugs_homework", "seen-marked-late", {"--runs", "3"});
         QCOMPARE(late.exitCode, 0);
-        VERIFY_CONTAINS(late.err, "mark a state as seen when it joins the frontier");
+        VERIFY_CONTAINS(late.err, "Mark a state as visited when it is added to the frontier");
     }
 
     void aTemplateMustStateTheCase() {
@@ -81,7 +81,8 @@ private slots:
             return stressed("jugs_homework", "right", {"--input-template", text, "--runs", "5"}).err;
         };
         VERIFY_CONTAINS(errorFor("{A} {B}\\n{target}"), "AC No failure in 5 runs");
-        VERIFY_CONTAINS(errorFor("{rows}"), "{rows}, which is no placeholder; these are: {A} {B}");
+        VERIFY_CONTAINS(errorFor("{rows}"),
+                        "{rows}, which is not a placeholder; the placeholders are: {A} {B}");
         VERIFY_CONTAINS(errorFor("4 3 2"), "has no placeholder");
         VERIFY_CONTAINS(
             cli({"stress", "--free-form", "--problem", "board", "--", testProgram("eight_homework")}).err,
@@ -99,7 +100,7 @@ private slots:
         QCOMPARE(cli({"check", "--protocol", "testlib", input, scratch.write("out", states), input}).exitCode,
                  1);
         VERIFY_CONTAINS(cli({"check", input, "-"}, "fill B\nPour B A\nfill B\npour B A\nsuccess\n").out,
-                        "must read");
+                        "is expected");
         const QJsonDocument json =
             QJsonDocument::fromJson(cli({"check", "--free-form", "--json", input, "-"}, states).out);
         QCOMPARE(json["interpretation"], "The output was read as 5 states.");

@@ -79,19 +79,21 @@ private slots:
         const QByteArray task = "8 5 3 from 8 0 0 -> 3";
         VERIFY_CONTAINS(checked(task, "pour A B\nsuccess\n"), "AC ");
         VERIFY_CONTAINS(checked(task, "pour A B\nsuccess\n", {"--cost", "water"}),
-                        "more water than the least, which is 3");
-        VERIFY_CONTAINS(checked(task, "fill C\nsuccess\n"), "A tap where there is none");
+                        "more water than necessary; the least amount is 3");
+        VERIFY_CONTAINS(checked(task, "fill C\nsuccess\n"), "The program uses a tap");
         VERIFY_CONTAINS(checked("8 5 3 from 8 0 0 -> 4 4 0", "pour A B\nsuccess\n"),
                         "(3, 5, 0), where jug A does not hold 4");
         const QByteArray differing = contentsOf(POURSLIDE_SOURCE "/resources/examples/least-water.in");
         VERIFY_CONTAINS(checked(differing, cli({"answer"}, differing).out, {"--cost", "water"}),
-                        "The fewest steps, where the least water");
+                        "finds the fewest steps, but the problem asks for the least water");
         QCOMPARE(cli({"answer", "--cost", "water", "--problem", "uva571"}, "3 5 4").exitCode, 3);
     }
 
     void aWrongNumberThatNoMistakeExplainsNamesNone() {
         const QByteArray verdict = checked("1\n96 97 199 62\n", "9860 62\n");
-        QVERIFY2(verdict.contains("the least water is 9859") && !verdict.contains("Likely mistake"), verdict);
+        QVERIFY2(verdict.contains("the least amount of water poured is 9859") &&
+                     !verdict.contains("Likely mistake"),
+                 verdict);
     }
 
     void thePublicCasesGetTheAcceptedOutput() {

@@ -34,13 +34,13 @@ private slots:
         QTest::addColumn<QByteArray>("message");
         const QByteArray good = "1 2 3 4 5 6 7 8 0\n";
         QTest::newRow("repeated") << good + "1 2 3 4 5 6 7 7 0"
-                                  << QByteArray("<stdin>:2:15: error: 7 stands twice and 8 is missing");
+                                  << QByteArray("<stdin>:2:15: error: 7 appears twice and 8 is missing");
         QTest::newRow("too large") << good + "1 2 3 4 5 6 7 0 9"
                                    << QByteArray("<stdin>:2:17: error: 9 is too large and 8 is missing");
         QTest::newRow("too few") << good + "1 2 3 4 5 6 7 0"
                                  << QByteArray("<stdin>:2:1: error: a board on one line is 9, 16, 25");
         QTest::newRow("a letter") << QByteArray("l 2 3 4 5 6 7 8 0\n") + good
-                                  << QByteArray("<stdin>:1:1: error: \"l\" is no tile");
+                                  << QByteArray("<stdin>:1:1: error: \"l\" is not a tile");
         QTest::newRow("wrong count") << "2\n" + good
                                      << QByteArray("<stdin>:1:1: error: this line gives the number of cases");
         QTest::newRow("empty") << QByteArray() << QByteArray("error: the input is empty");
@@ -60,7 +60,7 @@ private slots:
     void anUnsolvableBoardIsAnAnswerWithItsReason() {
         const Outcome outcome = cli({"solve"}, "2 1 3 4 5 6 7 8 0\n1 2 3 4 5 6 7 8 0\n");
         QCOMPARE(outcome.out, "unsolvable\n0\t0\t\n");
-        VERIFY_CONTAINS(outcome.err, "out of order: 1. That is odd");
+        VERIFY_CONTAINS(outcome.err, "wrong order) is 1. That is odd");
         QCOMPARE(outcome.exitCode, 0);
     }
 

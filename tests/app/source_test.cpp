@@ -147,7 +147,7 @@ private slots:
             "in.txt", {"redirected to a file"});
         row("a file for output", {"int main() {", "int main() {\nfreopen(\"out.txt\", \"w\", stdout);"},
             "out.txt", {"redirected to a file"});
-        row("no return", {"void show", "int show"}, "int show", {"without returning its value"});
+        row("no return", {"void show", "int show"}, "int show", {"without returning a value"});
         row("cin",
             {"#include <string.h>", "#include <iostream>", "fgets(board[0], 8, stdin)",
              "std::cin >> board[0][0] && fgets(board[0] + 1, 7, stdin)"},

@@ -49,7 +49,7 @@ QMap<QString, QString> definedMistakes() {
          files.hasNext();) {
         const QString source = contentsOf(files.next());
         for (const auto& match : definition.globalMatch(source)) {
-            advice[match.captured(1)] = match.captured(2);
+            advice[match.captured(1)] = match.captured(2).replace("\\\"", "\"");
         }
     }
     return advice;

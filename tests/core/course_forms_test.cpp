@@ -138,7 +138,7 @@ private slots:
         addRow("jugs of 3 5 -> 4\n5 7 -> 3", "1:1: error: \"jugs\" is not a number");
         addRow("1 2 3 4 0 5", "warning: these numbers could also be a sliding board");
         addRow("7 4 from 0 0 -> 1 0",
-               "warning: giving a start with \"from\" takes the tap and the drain away; write \"tap\"");
+               "warning: a start given with \"from\" means that there is no tap and no drain; write \"tap\"");
         addRow("2 7 -> 9", "write \"total\"");
         addRow("283164705",
                "it can reach the snail goal, which winds inward clockwise; choose that with --goal snail");

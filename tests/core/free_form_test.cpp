@@ -180,14 +180,15 @@ private slots:
 
     void acceptedNeedsProof() {
         VERIFY_CONTAINS(judged(jugs, "Path length: 5\n(0,0) (0,3) (3,0) (3,3) (4,2)"),
-                        "the start is a state, but no step");
+                        "the start counts as a state, but not as a step");
         VERIFY_CONTAINS(judged(jugs, "Solution found!\nNodes expanded: 4\n"),
                         "no answer to this case can be found");
         VERIFY_CONTAINS(judged(jugs, "Solution found!"), "\"Fill jug 2\"");
         VERIFY_CONTAINS(judged("4 3 0", "Hello"), "WA ");
         VERIFY_CONTAINS(judged(jugs, "impossible"), "but there is one");
         VERIFY_CONTAINS(judged("2 4 3", "3"), "Every amount is a multiple of 2");
-        VERIFY_CONTAINS(judged(board, "Down Right\nMoves: 3"), "the count says 3, but the list has 2");
+        VERIFY_CONTAINS(judged(board, "Down Right\nMoves: 3"),
+                        "the printed number of steps is 3, but the list has 2");
         VERIFY_CONTAINS(judged(board, "Down Down\nMoves: 2"),
                         "step 2 is impossible: no tile lies below the blank");
         VERIFY_CONTAINS(judged(board, "123406758 -> 123456780\nMoves: 2"), "no move leads from");
@@ -202,18 +203,20 @@ private slots:
             wrong,
             "line 5, column 9: no operation leads from (3, 0) to (1, 3); pouring A into B gives (0, 3); step 2 changes nothing");
         VERIFY_CONTAINS(wrong, "may be a wrong parent");
-        VERIFY_CONTAINS(wrong, "A trace would settle it");
+        VERIFY_CONTAINS(wrong, "To find the cause, print a trace");
         const QString idle = judged(jugs, "fill B\nfill B\npour B A\nfill B\npour B A");
         VERIFY_CONTAINS(
-            idle, "AC  Case 1, a note: the answer takes 5 steps, and 4 will do; step 2 changes nothing");
-        VERIFY_CONTAINS(judged(board, "UDDR"), "AC  Case 1, a note: the answer takes 4 moves, and 2 will do");
+            idle,
+            "AC  Note on case 1: the answer takes 5 steps, but the minimum is 4; step 2 changes nothing");
+        VERIFY_CONTAINS(judged(board, "UDDR"),
+                        "AC  Note on case 1: the answer takes 4 moves, but the minimum is 2");
         VERIFY_CONTAINS(judged(board, "UDDR", {.shortest = true}), "WA ");
     }
 
     void aMistakeIsNamedWhereThePathBearsItOut() {
         VERIFY_CONTAINS(judged(jugs, "(4,2) (3,3) (3,0) (0,3) (0,0)"), "printed backwards");
         VERIFY_CONTAINS(judged(jugs, "(0,0) (4,0) (0,3) (4,3) (1,3) (3,0) (1,0) (3,3) (0,1) (4,2)"),
-                        "in the order that the search visits them");
+                        "in the order in which the search visits them");
         VERIFY_CONTAINS(judged(jugs, "(0,0) (4,0) (0,4)"), "A pour moves too much water");
         VERIFY_CONTAINS(judged("1 2 3/0 4 6/7 5 8", "123046758\n120346758"), "The blank wraps");
         QVERIFY(!judged(jugs, "(0,0) (0,3) (3,3) (4,2)").contains("Likely mistake"));

@@ -70,8 +70,8 @@ private slots:
         row("3 1,500 4", "in:2:3: error: 1,500 has a thousands separator");
         row("\"1,500\",\"7\",\"3\"", "in:2:2: error: 1,500 has a thousands separator");
         row("3 1E+18 4", "in:2:3: error: 1E+18 has an exponent");
-        row("3 1000000000000000001 4", "in:2:3: error: 1000000000000000001 is past the limit");
-        row("3 99999999999999999999999 4", "in:2:3: error: 99999999999999999999999 is past the limit");
+        row("3 1000000000000000001 4", "in:2:3: error: 1000000000000000001 is above the limit");
+        row("3 99999999999999999999999 4", "in:2:3: error: 99999999999999999999999 is above the limit");
         row("#N/A,5,4", "in:2:1: error: \"#N/A\" is not a number");
         row("3 five 4", "in:2:3: error: \"five\" is not a number");
     }
@@ -142,7 +142,7 @@ private slots:
                                                .replace('|', gap)
                                                .toUtf8());
                 QCOMPARE(input->strictText(), "1000 3000 2000\n12345000 7 1500\n");
-                VERIFY_CONTAINS(input->diagnostics().shown().at(0).message, "as the one number 1000");
+                VERIFY_CONTAINS(input->diagnostics().shown().at(0).message, "as the single number 1000");
             }
         }
         VERIFY_CONTAINS(answerOrErrors("1 000\t7"), "the third number is missing");
@@ -169,8 +169,8 @@ private slots:
         // The second line is "３ ５ ４" in Shift-JIS.
         const auto input = inputOf("Jugs\n\x82\x52 \x82\x54 \x82\x53\n5 7 3\n");
         const QString notes = input->diagnostics().format(input->source()).join('\n');
-        VERIFY_CONTAINS(notes, "in:1:1: warning: skipped");
-        VERIFY_CONTAINS(notes, "in:2:1: warning: skipped");
+        VERIFY_CONTAINS(notes, "in:1:1: warning: \"Jugs\" was skipped");
+        VERIFY_CONTAINS(notes, "in:2:1: warning: \"俁 俆 係\" was skipped");
     }
 
     void aClosingLineOfZerosIsAnsweredWithAWarning() {

@@ -41,7 +41,7 @@ private slots:
         const QByteArray board = "1 2 3 4 5 6 7 x 8\n";
         VERIFY_CONTAINS(judged("hdu1043", board, "udr\n"), "AC ");
         VERIFY_CONTAINS(judged("hdu1043", board, "udr\n", {.shortest = true}),
-                        "takes 3 moves, and 1 will do");
+                        "takes 3 moves, but the minimum is 1");
         VERIFY_CONTAINS(judged("hdu1043", "1 2 3 4 5 6 7 8 x\n" + board, "\nr\n"), "AC ");
         VERIFY_CONTAINS(judged("hdu1043", "1 2 3 4 5 6 7 8 x\n" + board, "ud\nr\n"), "AC ");
         VERIFY_CONTAINS(judged("hdu1043", "1 2 3 4 5 6 7 8 x\n" + board, "r\n"),
@@ -56,12 +56,13 @@ private slots:
         VERIFY_CONTAINS(judged("hdu1043", board, "R\n"), "WA ");
         VERIFY_CONTAINS(judged("hdu1043", board, "r \n"), "PE ");
         VERIFY_CONTAINS(judged("hdu1043", "2 1 3 4 5 6 7 8 x", "ud\n"), "this board cannot be sorted");
-        VERIFY_CONTAINS(judged("luogu1379", "283104765", "6"), "the fewest moves are 4, not 6");
+        VERIFY_CONTAINS(judged("luogu1379", "283104765", "6"), "the least number of moves is 4, not 6");
     }
 
     void aMistakeThatAnotherCaseContradictsIsNotNamed() {
         const QByteArray board = "1 2 3 4 x 6 7 5 8\n";
-        VERIFY_CONTAINS(judged("hdu1043", board + board, "ul\nul\n"), "the way the tile goes");
+        VERIFY_CONTAINS(judged("hdu1043", board + board, "ul\nul\n"),
+                        "the direction in which the tile moves");
         VERIFY_CONTAINS(judged("hdu1043", board + board, "rd\nrd\n"), "printed backwards");
         const QString mixed = judged("hdu1043", board + board, "ul\ndr\n");
         QVERIFY2(mixed.startsWith("WA ") && !mixed.contains("Likely mistake"), qPrintable(mixed));

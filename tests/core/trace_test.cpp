@@ -191,16 +191,16 @@ private slots:
         row("left over before the start", "4 3 3\n5 7 5", "(0,0);(0,3);(4,0);(0,0);(5,0)", "left-over line 3",
             "queue is not cleared");
         row("left over after the start", "4 3 3\n5 7 2", "(0,0);(0,3);(0,0);(4,0)", "left-over line 4",
-            "when case 1 had found");
+            "when case 1 reached");
         row("a wrong parent", "4 3 2", "(0,0);(4,0) from (0,0);(0,3) from (4,0)", "wrong-parent line 3",
             "(0, 3) comes from (0, 0)");
         row("two lines swapped", "4 3 2", "(0,0);(4,0);(4,3);(0,3);(1,3);(3,0);(1,0);(3,3)",
-            "out-of-order line 3", "(0, 3) is still waiting at depth 1");
+            "out-of-order line 3", "(0, 3) is still in the frontier at depth 1");
         row("a stack", "4 3 2", "(0,0);(0,3);(3,0);(3,3);(4,2)", "out-of-order line 3",
-            "right for a depth-first search");
+            "matches a depth-first search");
         row("a missing operation", "4 3 2", "(0,0);(4,0);(0,3);(4,3);(1,3);(1,0);(0,1);(4,1);(2,3)",
             "out-of-order line 6", "never tries pouring B into A");
-        row("an early end", "4 3 2", "(0,0);(4,0);(0,3)", "stopped-early line 3", "is still waiting");
+        row("an early end", "4 3 2", "(0,0);(4,0);(0,3)", "stopped-early line 3", "is still in the frontier");
         row("seen not cleared", "4 3 2\n4 3 1", right + QString(";(0,0)"), "stopped-early line 11",
             "not cleared between cases. Make");
         row("a missing case", "4 3 2\n5 3 1", right, "stopped-early line 10", "before case 2 is searched");
@@ -246,14 +246,15 @@ private slots:
             "FAULT out-of-order line 2");
         VERIFY_CONTAINS(traced("1 2/0 3", "1203;0213;2013;2310;2301;0321;3021;3120;3102;0132;1032",
                                {Algorithm::UniformCost}),
-                        "The comparison is turned round");
+                        "The comparison is reversed");
     }
 
     void aLateTestForSeenIsOnlyANote() {
         const QString report = traced("4 3 2", "(0,0);(4,0);(0,3);(4,3);(0,0);(1,3);(4,3);(3,0);(1,0);(3,3)");
         VERIFY_CONTAINS(report, "OK ");
-        VERIFY_CONTAINS(report,
-                        "Line 5 of the trace: (0, 0) comes a second time. Such lines are 2 of the 10");
+        VERIFY_CONTAINS(
+            report,
+            "Line 5 of the trace: (0, 0) is expanded a second time. Of the 10 lines of this case, 2 are");
     }
 
     void noRightSearchRaisesAnAlarmAndALostLineDoes() {

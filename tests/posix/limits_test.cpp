@@ -25,6 +25,22 @@ class LimitsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSystemThatCannotMeasureMemorySaysSoInTheVerdict() {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("AddressSanitizer needs /proc");
+#endif
+        const QString withoutProc = "bwrap --dev-bind / / --tmpfs /proc ";
+        if (shell({}, withoutProc + "true").exitCode != 0) {
+            QSKIP("bubblewrap does not work here");
+        }
+        const QString stress =
+            "pourslide-cli stress --problem jugs --runs 2 -- " + testProgram("jug_solution") + " jugs";
+        const Outcome unmeasured = shell({}, withoutProc + stress);
+        QCOMPARE(unmeasured.exitCode, 0);
+        VERIFY_CONTAINS(unmeasured.err, "the memory limit was not enforced");
+        QVERIFY(!shell({}, stress).err.contains("not enforced"));
+    }
+
     void everyLimitHoldsUnderAMemoryCap_data() {
         QTest::addColumn<QString>("line");
         QTest::addColumn<QByteArray>("said");

@@ -120,7 +120,8 @@ private slots:
         QCOMPARE(phone.valueOf("document.documentElement.scrollWidth").toInt(), 390);
         phone.press("ArrowRight");
         phone.touch("#scene");
-        QTRY_COMPARE(phone.textOf("caption"), "fill A gives (4, 0), which is new and joins the queue.");
+        QTRY_COMPARE(phone.textOf("caption"),
+                     "fill A produces (4, 0), which is new and is added to the queue.");
         phone.touch("#predict");
         QTRY_COMPARE(phone.textOf("description"), "");
         phone.touch("#scene", 120);

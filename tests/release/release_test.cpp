@@ -119,7 +119,7 @@ private slots:
         QCOMPARE(games.bestOf("2×2")->moves, 5);
         QCOMPARE(games.bestOf("2×2")->time.count(), 1389);
         QVERIFY(games.logOf("2 3/0 1\n") == GameLog("LDRULDRU", 8, std::chrono::milliseconds(6337)));
-        app.click("Go On with Your Game");
+        app.click("Continue Your Game");
         app.waitForTasks();
         QCOMPARE(app.text(), "7 2 1/3 4 8/6 0 5\n");
         QCOMPARE(app.workspace.game.game()->position(), 5);

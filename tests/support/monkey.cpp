@@ -109,11 +109,11 @@ QByteArray Monkey::anyText() {
 
 void Monkey::pressKey(QWidget* root) {
     constexpr std::array keys{
-        Qt::Key_Space, Qt::Key_Left,   Qt::Key_Right,  Qt::Key_Right,     Qt::Key_Up,
-        Qt::Key_Down,  Qt::Key_Home,   Qt::Key_End,    Qt::Key_PageUp,    Qt::Key_PageDown,
-        Qt::Key_Tab,   Qt::Key_Escape, Qt::Key_Return, Qt::Key_Backspace, Qt::Key_Plus,
-        Qt::Key_Minus, Qt::Key_A,      Qt::Key_B,      Qt::Key_H,         Qt::Key_S,
-        Qt::Key_0,     Qt::Key_1,      Qt::Key_2,      Qt::Key_3,         Qt::Key_4};
+        Qt::Key_Space,  Qt::Key_Left,      Qt::Key_Right,  Qt::Key_Right,    Qt::Key_Up,  Qt::Key_Down,
+        Qt::Key_Home,   Qt::Key_End,       Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_Tab, Qt::Key_Escape,
+        Qt::Key_Return, Qt::Key_Backspace, Qt::Key_Plus,   Qt::Key_Minus,    Qt::Key_A,   Qt::Key_B,
+        Qt::Key_H,      Qt::Key_S,         Qt::Key_T,      Qt::Key_0,        Qt::Key_1,   Qt::Key_2,
+        Qt::Key_3,      Qt::Key_4};
     root->activateWindow();
     QWidget* target = root->focusWidget() != nullptr ? root->focusWidget() : root;
     const Qt::KeyboardModifier modifier = m_random.between(0, 9) == 0 ? Qt::ControlModifier : Qt::NoModifier;

@@ -68,7 +68,7 @@ private slots:
         Driver app;
         app.open("1 2 3/4 0 6/7 5 8");
         QCOMPARE(app.find<QPlainTextEdit>("Moves")->toPlainText(), "DR");
-        for (const auto& [moves, label] : {std::pair("UL", "Tile's way"), {"5 8", "Tile numbers"}}) {
+        for (const auto& [moves, label] : {std::pair("UL", "Tile's direction"), {"5 8", "Tile numbers"}}) {
             QTest::keyClick(app.find<QComboBox>("Notation"), Qt::Key_Down);
             app.click("Copy the Moves");
             QCOMPARE(QApplication::clipboard()->text(), moves);
@@ -118,7 +118,7 @@ private slots:
             const auto close = qScopeGuard([&] { editor->close(); });
             TileField* start = fieldOf(editor, "Start");
             QTest::keyClicks(start, "1 2 3 4 5 6 7 8 9 10 11 12 13 5");
-            QVERIFY(says(editor, "5 stands twice and 14, 15, the blank are missing") &&
+            QVERIFY(says(editor, "5 appears twice and 14, 15, the blank are missing") &&
                     !okOf(editor)->isEnabled());
             QTest::keyClick(start, Qt::Key_Backspace);
             QTest::keyClicks(start, "15 0 14");
@@ -168,7 +168,7 @@ private slots:
         app.waitForTasks();
         QCOMPARE(app.workspace.document.input()->problem().id(), "poj1077");
         QCOMPARE(length(app), 2);
-        VERIFY_CONTAINS(app.scene(), "short of the goal");
+        VERIFY_CONTAINS(app.scene(), "before it reaches the goal");
     }
 
 private:

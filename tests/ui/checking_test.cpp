@@ -40,7 +40,7 @@ private slots:
         paste(app, answers(*app.workspace.document.input()) + '\n');
         QCOMPARE(app.workspace.selection.index(), 1);
         QVERIFY(app.rowText("Cases", 0).endsWith("AC") && app.rowText("Cases", 1).endsWith("PE"));
-        VERIFY_CONTAINS(verdict(app), "A blank line after the last case.");
+        VERIFY_CONTAINS(verdict(app), "There is an empty line after the last case.");
         QCOMPARE(app.rowText("Comparison", 7), "|14|\n");
         QCOMPARE(app.find<RowView>("Comparison")->row(7)[2].markedColumn.value(), 0);
         app.entry("lenient")->trigger();
@@ -91,7 +91,8 @@ private slots:
         paste(app, "fill A\npour A B\n<b>oops</b>\nfill A\nsuccess\n");
         QCOMPARE(app.workspace.player.timeline()->length(), 2);
         QCOMPARE(app.scene(), "Jug A holds 0 of 3. Jug B holds 3 of 5.");
-        VERIFY_CONTAINS(verdict(app), "\"<b>oops</b>\" is no part of an answer");
+        VERIFY_CONTAINS(verdict(app),
+                        "\"<b>oops</b>\" is unexpected text, which does not belong in an answer");
     }
 
     void aProgramRunsAndOneKeyRunsItAgain() {
@@ -117,10 +118,10 @@ private slots:
         app.workspace.preferences.setProgram(app.files.write("a.py", "input()\nprint('impossible')"));
         app.press(Qt::Key_F9, Qt::ShiftModifier);
         app.waitForTasks();
-        VERIFY_CONTAINS(verdict(app), "this case is not impossible");
+        VERIFY_CONTAINS(verdict(app), "this case has a solution");
         app.click("Open in the Player");
         QCOMPARE(app.text(), "1 1 1\n");
-        VERIFY_CONTAINS(verdict(app), "not impossible");
+        VERIFY_CONTAINS(verdict(app), "has a solution");
         VERIFY_CONTAINS(app.caption(), "is not right");
     }
 
@@ -134,7 +135,7 @@ private slots:
         });
         app.click("Find Out Why My Program Fails");
         app.waitForTasks();
-        VERIFY_CONTAINS(verdict(app), "this case is not impossible");
+        VERIFY_CONTAINS(verdict(app), "this case has a solution");
     }
 
     void theLineAtFaultIsMarkedAndSavingRunsTheProgramAgain() {
@@ -173,7 +174,7 @@ private slots:
         app.waitForTasks();
         VERIFY_CONTAINS(verdict(app), "All 2 cases are right");
         QTest::keyClick(app.find<QTabBar>("Details"), Qt::Key_Right);
-        QCOMPARE(app.find<QPlainTextEdit>("What the program got")->toPlainText(), "3 5 3\n5 7 3\n");
+        QCOMPARE(app.find<QPlainTextEdit>("Input to the program")->toPlainText(), "3 5 3\n5 7 3\n");
 
         app.press(Qt::Key_F9, Qt::ShiftModifier);
         QVERIFY(!verdict(app).contains("Accepted"));

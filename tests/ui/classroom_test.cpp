@@ -76,12 +76,12 @@ private slots:
         QVERIFY(place >= 0 && quiz.choices().size() > 1);
         app.click(answer);
         app.finishMoving();
-        QCOMPARE(quiz.message(), "Right: " + answer + ". Score: 1 of 1.");
+        QCOMPARE(quiz.message(), "Correct. The answer is " + answer + ". Score: 1 of 1.");
         QCOMPARE(app.workspace.player.step(), before + 1);
 
         reachQuestion();
         app.press(place == 0 ? Qt::Key_2 : Qt::Key_1);
-        QTRY_VERIFY(quiz.message().endsWith(", but " + answer + ". Score: 1 of 2."));
+        QTRY_VERIFY(quiz.message().endsWith(", but the answer is " + answer + ". Score: 1 of 2."));
         app.finishMoving();
 
         reachQuestion();

@@ -261,13 +261,13 @@ private slots:
         const Scratch files;
         QCOMPARE(exportTo(files, "a.csv", "3 5 4", {"--view", "search", "--to", "3"}).exitCode, 0);
         QCOMPARE(contentsOf(files.filePath("a.csv")),
-                 "#,State,g,Parent,Joins the frontier\n1,\"(0, 0)\",0,-,\"(3, 0); (0, 5)\"\n");
+                 "#,State,g,Parent,Added to the frontier\n1,\"(0, 0)\",0,-,\"(3, 0); (0, 5)\"\n");
         const QByteArray cases = "3 5 4\n4 6 3\n";
         QCOMPARE(exportTo(files, "a.csv", cases, {"--picture", "chart", "--algorithm", "bfs,dfs"}).exitCode,
                  0);
         QCOMPARE(contentsOf(files.filePath("a.csv")),
                  cli({"search", "--algorithm", "bfs,dfs"}, cases).out.replace('\t', ','));
-        VERIFY_CONTAINS(exportTo(files, "a.csv", cases, {}).err, "only a search makes a table");
+        VERIFY_CONTAINS(exportTo(files, "a.csv", cases, {}).err, "only a search can be exported as a table");
     }
 
 private:

@@ -51,7 +51,7 @@ private slots:
         const QString cause = "no operation leads from (3, 2) to (1, 3)";
         VERIFY_CONTAINS(pageOf(app, "Verdict"), cause);
         VERIFY_CONTAINS(pageOf(app, "Verdict"), "read as 4 states");
-        VERIFY_CONTAINS(pageOf(app, "Verdict"), "A trace would settle it");
+        VERIFY_CONTAINS(pageOf(app, "Verdict"), "To find the cause, print a trace");
         QCOMPARE(app.workspace.player.step(), 2);
         QVERIFY(!app.caption().contains(cause) && !app.scene().contains(cause));
         VERIFY_CONTAINS(app.rowText("Comparison", 0), "<b>Path</b>");
@@ -65,19 +65,20 @@ private slots:
         app.press(Qt::Key_F9);
         app.waitForTasks();
         VERIFY_CONTAINS(pageOf(app, "Your search"), "never tries pouring B into A");
-        app.click("Go to the Fault");
+        app.click("Go to the Error");
         app.waitForTasks();
         QCOMPARE(app.workspace.selection.index(), 1);
-        VERIFY_CONTAINS(app.caption(),
-                        "Line 8 of the trace: (1, 0) is taken at depth 3, while (3, 0) is still waiting");
+        VERIFY_CONTAINS(
+            app.caption(),
+            "Line 8 of the trace: (1, 0) is expanded at depth 3, while (3, 0) is still in the frontier");
         app.press(Qt::Key_Home);
         app.press(Qt::Key_Right);
-        VERIFY_CONTAINS(app.caption(), "Line 3 of the trace takes (0, 0).");
+        VERIFY_CONTAINS(app.caption(), "Line 3 of the trace expands (0, 0).");
 
         app.click("Race");
         app.waitForTasks();
         app.press(Qt::Key_End);
-        VERIFY_CONTAINS(app.scene(), "Your search; 6; 6; 8; 3; 2 over optimal");
+        VERIFY_CONTAINS(app.scene(), "Your search; 6; 6; 8; 3; 2 above the optimum");
         app.click("Close Your Search");
         QVERIFY(!app.workspace.search.plan().traced);
     }
@@ -87,12 +88,12 @@ private slots:
         app.open("4 3 2\n");
         openTrace(app, "(0,0)\n(0,3)\n(3,0)\n(3,3)\n(4,2)\n");
         VERIFY_CONTAINS(pageOf(app, "Your search"), "right for a depth-first search");
-        QTest::keyClick(app.find<QComboBox>("It is meant to be"), Qt::Key_Down);
+        QTest::keyClick(app.find<QComboBox>("Intended algorithm"), Qt::Key_Down);
         app.waitForTasks();
-        VERIFY_CONTAINS(pageOf(app, "Your search"), "No right search prints line 3");
+        VERIFY_CONTAINS(pageOf(app, "Your search"), "A correct search would not print line 3");
         app.workspace.document.replace({2, 3}, "5");
         app.waitForTasks();
-        VERIFY_CONTAINS(pageOf(app, "Your search"), "No right search prints line 2");
+        VERIFY_CONTAINS(pageOf(app, "Your search"), "A correct search would not print line 2");
         app.press(Qt::Key_F8);
         app.waitForTasks();
         VERIFY_CONTAINS(app.caption(), "No state that was expanded before leads to (0, 3)");
@@ -124,7 +125,7 @@ private slots:
         QVERIFY(refusesOtherPlaceholders);
         VERIFY_CONTAINS(app.scene(), " of 100. The test ended");
         VERIFY_CONTAINS(pageOf(app, "Your search"), "The blank wraps");
-        app.click("Go to the Fault");
+        app.click("Go to the Error");
         app.waitForTasks();
         VERIFY_CONTAINS(app.caption(), "The nearest legal state is");
         QCOMPARE(Preferences().inputTemplate(problemWithId("board")), "{rows}");

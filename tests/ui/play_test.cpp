@@ -42,7 +42,7 @@ private slots:
         app.finishMoving();
         app.waitForTasks();
         QCOMPARE(app.caption(), "Sorted in 6 moves.");
-        VERIFY_CONTAINS(pageText(app, "Game"), "The shortest way takes 2, which is 4 fewer.");
+        VERIFY_CONTAINS(pageText(app, "Game"), "The shortest solution takes 2, which is 4 fewer.");
     }
 
     void aMoveAfterUndoReplacesTheRest() {
@@ -75,7 +75,7 @@ private slots:
             app.waitForTasks();
         }
         app.finishMoving();
-        VERIFY_CONTAINS(pageText(app, "Game"), "Solved, with help. No way is shorter.");
+        VERIFY_CONTAINS(pageText(app, "Game"), "Solved, with help. No solution is shorter.");
 
         QVERIFY(!app.workspace.games.bestOf("3×3"));
     }
@@ -103,7 +103,7 @@ private slots:
             QCOMPARE(boards(app).position(), 0);
             slideTiles(app, shortest);
             app.waitForTasks();
-            VERIFY_CONTAINS(pageText(app, "Game"), "No way is shorter.");
+            VERIFY_CONTAINS(pageText(app, "Game"), "No solution is shorter.");
         }
         QCOMPARE(GameStore().bestOf("3×3")->moves, std::ssize(shortest) + 2);
     }
@@ -174,7 +174,7 @@ private slots:
             QVERIFY(app.window.close());
         }
         Driver app({.offersJobs = true});
-        app.click("Go On with Your Game");
+        app.click("Continue Your Game");
         app.waitForTasks();
         QCOMPARE(app.scene(), scene);
     }
@@ -246,7 +246,7 @@ private slots:
         Driver app;
         deal(app, {5, 5}, 3);
         app.click("Find the Shortest");
-        QTRY_VERIFY_WITH_TIMEOUT(pageText(app, "Solver").contains("no way takes fewer than"), 300'000);
+        QTRY_VERIFY_WITH_TIMEOUT(pageText(app, "Solver").contains("no solution takes fewer than"), 300'000);
         app.click("Stop");
         app.waitForTasks();
         app.press(Qt::Key_Down);
@@ -287,7 +287,7 @@ private slots:
         Driver app;
         app.open("BACDE\nFGHIJ\nKLMNO\nPQRST\nUV WX\n0\nAACDE\nFGHIJ\nKLMNO\nPQRST\nUV WX\n0\nZ\n");
         app.press(Qt::Key_3, Qt::ControlModifier);
-        VERIFY_CONTAINS(pageText(app, "Game"), "Pairs of tiles out of order: 1.");
+        VERIFY_CONTAINS(pageText(app, "Game"), "wrong order) is 1.");
         QVERIFY(!app.entry("solve")->isEnabled());
         app.press(Qt::Key_PageDown);
         VERIFY_CONTAINS(pageText(app, "Game"), "Tile A is repeated");

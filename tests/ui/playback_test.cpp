@@ -22,12 +22,12 @@ private slots:
         app.open("3 5 4\n5 7 3\n");
         app.press(Qt::Key_Right);
         app.press(Qt::Key_Right); // During the first step's animation.
-        QCOMPARE(app.caption(), "Pour B into A: 3 across, and A is full.");
+        QCOMPARE(app.caption(), "Pour B into A: the amount poured is 3, and A is now full.");
         app.finishMoving();
         QCOMPARE(app.scene(), "Jug A holds 3 of 3. Jug B holds 2 of 5.");
         QCOMPARE(app.find<RowView>("Steps")->current().value(), 2);
         app.press(Qt::Key_End);
-        VERIFY_CONTAINS(app.caption(), "Jug B holds 4: solved.");
+        VERIFY_CONTAINS(app.caption(), "Jug B holds 4, so the puzzle is solved.");
         app.press(Qt::Key_Left);
         app.press(Qt::Key_Left);
         app.finishMoving();
@@ -79,7 +79,8 @@ private slots:
         QCOMPARE(app.workspace.player.moment(), (Moment{3, 1}));
         app.clickRow("Cases", 1);
         QCOMPARE(app.rowText("Cases", 1), "2|2 4 → 3|impossible");
-        QCOMPARE(app.caption(), "Every amount is a multiple of 2, and 3 is not. Within reach: 0, 2, 4.");
+        QCOMPARE(app.caption(),
+                 "Every amount is a multiple of 2, and 3 is not. These amounts can be measured: 0, 2, 4.");
     }
 
     void anyStepOfAHugeCaseCanBeReached() {
@@ -101,8 +102,9 @@ private slots:
         Driver app;
         app.open(QByteArray(boardCase).replace("ARRBL", "AA\nLAB"));
         app.press(Qt::Key_End);
-        QCOMPARE(app.caption(),
-                 "A at line 7, column 2 is illegal: no tile lies above the blank. No final configuration.");
+        QCOMPARE(
+            app.caption(),
+            "A at line 7, column 2 is illegal, because no tile lies above the blank. There is no final configuration.");
         VERIFY_CONTAINS(app.scene(), "Row 1: P, blank, O, R, S.");
     }
 

@@ -53,12 +53,14 @@ private slots:
     void anImpossibleCaseSaysWhyAndWhatCanBeReached() {
         Driver app;
         app.open("8 6 2 from 8 0 0 -> 3\n");
-        QCOMPARE(app.caption(),
-                 "Every amount is a multiple of 2, and 3 is not. Within reach: 0, 2, 4, 6, 8.");
+        QCOMPARE(
+            app.caption(),
+            "Every amount is a multiple of 2, and 3 is not. These amounts can be measured: 0, 2, 4, 6, 8.");
         app.open("1\n2 4 6 5\n", "fill.in");
         app.press(Qt::Key_End);
-        VERIFY_CONTAINS(app.caption(),
-                        "Water moved so far: 2. The nearest amount below it is 4, which costs 2 of water.");
+        VERIFY_CONTAINS(
+            app.caption(),
+            "Water moved so far: 2. The nearest smaller amount is 4, and reaching it pours 2 units of water.");
     }
 
     void threeJugsArePlayedByKeysAndHints() {
@@ -74,7 +76,7 @@ private slots:
             app.press(Qt::Key_H);
             app.finishMoving();
         }
-        VERIFY_CONTAINS(app.caption(), "The jugs hold (4, 4, 0): solved.");
+        VERIFY_CONTAINS(app.caption(), "The jugs hold (4, 4, 0), so the puzzle is solved.");
     }
 
     void aLongSearchRunsInTheBackgroundAndListsAllItsLines() {
@@ -87,7 +89,7 @@ private slots:
         QCOMPARE(app.rowText("Output", length + 1), "fill B\n");
         app.press(Qt::Key_3, Qt::ControlModifier);
         app.waitForTasks();
-        app.press(Qt::Key_S);
+        app.press(Qt::Key_Return, Qt::ControlModifier);
         QCOMPARE(app.workspace.player.timeline()->length(), length);
     }
 
@@ -98,7 +100,7 @@ private slots:
         QVERIFY(app.workspace.jobs.isIdle());
         QVERIFY(!app.entry("hint")->isEnabled());
         app.press(Qt::Key_1, Qt::ControlModifier);
-        VERIFY_CONTAINS(app.caption(), "Every step leaves a jug empty or full");
+        VERIFY_CONTAINS(app.caption(), "After every step, some jug is empty or full");
     }
 
     void hintAndSolveStartASearchThatWasCancelled() {
@@ -112,7 +114,8 @@ private slots:
         app.waitForTasks();
         app.press(Qt::Key_H);
         QCOMPARE(app.workspace.player.destination(), 1);
-        app.press(Qt::Key_S); // The hint was followed, so the rest of its way needs no search.
+        app.press(Qt::Key_Return,
+                  Qt::ControlModifier); // The hint was followed, so the rest of its way needs no search.
         QVERIFY(app.workspace.jobs.isIdle());
         QCOMPARE(app.workspace.player.timeline()->length() + 1,
                  app.workspace.solver.known(*app.workspace.currentQuery())->lineCount());
@@ -129,7 +132,7 @@ private slots:
         QCOMPARE(app.text(), "2 7 -> total 8\n");
         app.press(Qt::Key_1, Qt::ControlModifier);
         app.workspace.player.seek(99);
-        VERIFY_CONTAINS(app.caption(), "The jugs hold 8 in total: solved.");
+        VERIFY_CONTAINS(app.caption(), "The jugs hold 8 in total, so the puzzle is solved.");
     }
 
     void anImpossibleCaseWithoutATapSaysHowToGetOne() {

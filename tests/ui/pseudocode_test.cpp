@@ -36,7 +36,7 @@ public:
                     runBlock(line + 1, 1);
                 }
             } else if (text.contains("; go to ")) {
-                m_bound = text.startsWith("bound ← least f cut") ? *m_leastCut : m_bound + 1;
+                m_bound = text.startsWith("bound ← least pruned f") ? *m_leastCut : m_bound + 1;
                 line = text.section(' ', -1).toInt() - 2;
             } else {
                 runLine(text);
@@ -140,7 +140,7 @@ private:
             {"cheaper", !isKnownFor(m_seen)},
             {"g + h > bound", node.g + hOf(node) > m_bound},
             {"depth = bound", node.depth() == m_bound},
-            {"none was cut", !m_leastCut}};
+            {"none was pruned", !m_leastCut}};
         const QString fact = QString(condition).remove(QRegularExpression("^[st] "));
         return fact.back().isDigit() ? node.depth() == fact.section(' ', -1).toInt() : facts.at(fact);
     }
@@ -157,7 +157,7 @@ private:
             m_isOver = true;
         } else if (action.endsWith("no solution")) {
             m_isOver = true;
-        } else if (action == "cut s") {
+        } else if (action == "prune s") {
             m_leastCut = std::min(m_leastCut.value_or(m_s.g + hOf(m_s)), m_s.g + hOf(m_s));
             m_isDoneWithS = true;
         } else if (action == "drop it" || action == "leave s") {

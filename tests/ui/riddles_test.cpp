@@ -87,7 +87,7 @@ private slots:
             for (const Qt::Key key : {Qt::Key_B, Qt::Key_Up, Qt::Key_Left}) {
                 app.press(key);
             }
-            VERIFY_CONTAINS(pageText(app, "Game"), "Solved! No way is shorter.");
+            VERIFY_CONTAINS(pageText(app, "Game"), "Solved! No solution is shorter.");
             app.click("Next Riddle");
             for (int presses = 0; presses < 6; ++presses) {
                 app.press(Qt::Key_H);

@@ -89,8 +89,8 @@ private slots:
             app.press(Qt::Key_Right);
         }
         app.finishMoving();
-        QCOMPARE(app.caption(), "fill B gives (0, 5), which is new and joins the queue.");
-        QCOMPARE(app.scene(), "Current state: (0, 0). Waiting: (3, 0), (0, 5). Expanded: 1.");
+        QCOMPARE(app.caption(), "fill B produces (0, 5), which is new and is added to the queue.");
+        QCOMPARE(app.scene(), "Current state: (0, 0). In the frontier: (3, 0), (0, 5). Expanded: 1.");
         QCOMPARE(app.rowText("Frontier", 0), "(3, 0)|||depth 1");
         QCOMPARE(runningLine(app), "else: add t, with parent s");
         app.press(Qt::Key_End);
@@ -108,7 +108,7 @@ private slots:
         choose(app, "Heuristic", "No heuristic");
         QCOMPARE(firstWaiting(app), "123405786: g 0 · h 0 · f 0");
         choose(app, "Algorithm", "Iterative deepening");
-        VERIFY_CONTAINS(app.caption(), "Round 1");
+        VERIFY_CONTAINS(app.caption(), "Iteration 1");
     }
 
     void eachAlgorithmShowsWhatIsItsOwn_data() {
@@ -117,14 +117,15 @@ private slots:
         QTest::addColumn<QString>("words");
         QTest::addColumn<QString>("line");
         const QByteArray board = "413726058";
-        QTest::newRow("a cut") << Algorithm::IdaStar << QByteArray(textbookBoard) << "past the bound of 18"
-                               << "if g + h > bound: cut s";
-        QTest::newRow("a round") << Algorithm::IterativeDeepening << board << "Round 3"
+        QTest::newRow("a cut") << Algorithm::IdaStar << QByteArray(textbookBoard) << "above the bound of 18"
+                               << "if g + h > bound: prune s";
+        QTest::newRow("a round") << Algorithm::IterativeDeepening << board << "Iteration 3"
                                  << "frontier ← the start";
-        QTest::newRow("a meeting") << Algorithm::Bidirectional << board << "the two meet"
+        QTest::newRow("a meeting") << Algorithm::Bidirectional << board << "The two meet"
                                    << "if both have t: join paths";
-        QTest::newRow("a stale entry") << Algorithm::DepthFirst << QByteArray("4 6 3") << "by another way"
-                                       << "if s is expanded: drop it";
+        QTest::newRow("a stale entry")
+            << Algorithm::DepthFirst << QByteArray("4 6 3") << "through another path"
+            << "if s is expanded: drop it";
     }
     void eachAlgorithmShowsWhatIsItsOwn() {
         QFETCH(Algorithm, algorithm);
@@ -140,12 +141,14 @@ private slots:
     void changingTheGrainOrThePictureKeepsThePlace() {
         Driver app({.step = 7, .view = TabName::Search});
         const QString before = app.scene();
-        choose(app, "One step is", "By state");
+        choose(app, "Size of a step", "By state");
         QCOMPARE(app.workspace.player.step(), 2);
         choose(app, "Picture", "Outline");
         QCOMPARE(app.scene(), before);
-        QTest::keyClick(app.find<QComboBox>("One step is"), Qt::Key_Down);
-        QCOMPARE(app.caption(), "Depth 1: 2 expanded, and none is a goal. Successors: 6, of which 3 joined.");
+        QTest::keyClick(app.find<QComboBox>("Size of a step"), Qt::Key_Down);
+        QCOMPARE(
+            app.caption(),
+            "Depth 1: 2 expanded, and no goal was found. Successors generated: 6. Added to the frontier: 3.");
     }
 
     void hoverTellsOfAStateAndAClickGoesToItsFinding() {
@@ -158,7 +161,7 @@ private slots:
             QTest::mouseMove(scene, point);
             QTRY_VERIFY(QToolTip::text().contains("(3, 2): depth 2, from parent (0, 5) by pour B A"));
             QTest::mouseClick(scene, Qt::LeftButton, {}, point);
-            VERIFY_CONTAINS(app.caption(), "pour B A gives (3, 2), which is new");
+            VERIFY_CONTAINS(app.caption(), "pour B A produces (3, 2), which is new");
         }
     }
 
@@ -205,7 +208,7 @@ private slots:
         Driver app({.view = TabName::Search});
         app.open("4 6 3\n");
         app.press(Qt::Key_End);
-        VERIFY_CONTAINS(app.caption(), "Nothing is left to take after 10 expansions");
+        VERIFY_CONTAINS(app.caption(), "The frontier is empty after 10 expansions");
         QCOMPARE(app.find<RowView>("Frontier")->count(), 0);
     }
 
@@ -228,10 +231,10 @@ private slots:
         app.waitForTasks();
         app.workspace.player.seek(406);
         VERIFY_CONTAINS(app.scene(), "Greedy · Manhattan; 56; 56; 405;");
-        VERIFY_CONTAINS(app.scene(), "30 over optimal\nA* · Manhattan; -; -; 406; -; searching");
+        VERIFY_CONTAINS(app.scene(), "30 above the optimum\nA* · Manhattan; -; -; 406; -; searching");
         app.press(Qt::Key_End);
         VERIFY_CONTAINS(app.scene(), "A* · Manhattan; 26; 26; 1480; 826; optimal");
-        app.click("Take Out of the Race");
+        app.click("Remove from the Race");
         app.waitForTasks();
         VERIFY_CONTAINS(app.caption(), "The answer takes 26 steps");
     }
@@ -240,8 +243,9 @@ private slots:
         Driver app(searching({{Algorithm::AStar}, {Algorithm::Bidirectional}}));
         app.open(QByteArray("123456708\n") + textbookBoard + "2 1 3/4 5 0\n");
         choose(app, "Picture", "All cases");
-        VERIFY_CONTAINS(app.caption(),
-                        "Cases shown: 2. Each line joins the medians. Left out, since none solved them: 1.");
+        VERIFY_CONTAINS(
+            app.caption(),
+            "Cases shown: 2. Each line joins the medians. Cases that are left out because no search solved them: 1.");
         VERIFY_CONTAINS(app.scene(), "A* · Manhattan: 1480 expansions at length 26.");
     }
 
@@ -251,12 +255,13 @@ private slots:
         app.press(Qt::Key_F4);
         const Quiz& quiz = app.workspace.quiz;
         QString asked;
-        while (!quiz.message().startsWith("Which")) {
+        while (!quiz.message().startsWith("Which state is removed")) {
             app.press(Qt::Key_Right);
             app.finishMoving();
             asked += quiz.message();
         }
-        for (const char* words : {"What does blank up give", "What is its f?", "What becomes of it?"}) {
+        for (const char* words :
+             {"Which state does \"blank up\" produce", "What is its f?", "What happens to that state?"}) {
             VERIFY_CONTAINS(asked, words);
         }
         QCOMPARE(firstWaiting(app), "704526831: g 1 · h 19 · f 20"); // The first to come, and the last to go.
@@ -274,11 +279,11 @@ private slots:
         app.window.resize(900, 600);
         app.press(Qt::Key_F4);
         const Quiz& quiz = app.workspace.quiz;
-        while (!quiz.message().startsWith("What does")) {
+        while (!quiz.message().startsWith("Which state does")) {
             app.press(Qt::Key_Right);
             app.finishMoving();
         }
-        QCOMPARE(quiz.message(), "What does blank up give from board #1?");
+        QCOMPARE(quiz.message(), "Which state does \"blank up\" produce from board #1?");
         QList<QImage> pictures;
         for (const QString& choice : quiz.choices()) {
             const auto* button = app.find<QPushButton>(choice);
@@ -288,7 +293,7 @@ private slots:
             pictures << picture;
         }
         QCOMPARE(pictures.size(), 3);
-        while (!quiz.message().endsWith("What becomes of it?")) {
+        while (!quiz.message().endsWith("What happens to that state?")) {
             app.press(Qt::Key_Right);
             app.finishMoving();
         }
@@ -300,15 +305,15 @@ private slots:
 
     void theLessonsSayWhatTheirSearchesShow() {
         const QMap<QString, QStringList> shown{{"Depth-first finds", {"; 26; 26; ", "77 228"}},
-                                               {"Greedy is", {"; 56; 56; 405; "}},
-                                               {"Greedy search", {"Expanded: 3.", "450"}},
-                                               {"Uniform cost", {"Expanded: 12.", "418"}},
-                                               {"A* weighs", {"Expanded: 5.", "418"}},
+                                               {"Greedy search is", {"; 56; 56; 405; "}},
+                                               {"Greedy search heads", {"Expanded: 3.", "450"}},
+                                               {"Uniform-cost", {"Expanded: 12.", "418"}},
+                                               {"A* adds", {"Expanded: 5.", "418"}},
                                                {"Consistency", {"costs 10"}},
                                                {"Admissibility", {"Not admissible", "53 371"}},
                                                {"Tree search", {"limit"}},
                                                {"A better", {"31 776", "1480"}},
-                                               {"A weight", {"; optimal", "over optimal"}},
+                                               {"A weight", {"; optimal", "above the optimum"}},
                                                {"Half", {"181 440"}}};
         Driver app;
         for (const BundledLesson& example : bundledLessons()) {
@@ -325,7 +330,7 @@ private slots:
                 }
             }
         }
-        app.entry("A cheaper way replaces a dearer one")->trigger();
+        app.entry("A cheaper path replaces a costlier one")->trigger();
         QVERIFY(reaches(app, "the cheaper way replaces the dearer one"));
     }
 
