@@ -32,7 +32,7 @@ QCommandLineOption goalOption() {
 }
 
 QCommandLineOption costOption() {
-    return {"cost", "steps or water: what a solution of the problem pour has least of.", "WHAT"};
+    return {"cost", "steps or water: what the problem pour minimises.", "WHAT"};
 }
 
 QCommandLineOption encodingOption() {
@@ -68,7 +68,7 @@ bool Arguments::printedHelp() const {
     QString help = "Usage: " + m_usage.synopsis + "\n\n" + m_usage.description + "\n\nOptions:\n";
     for (const QCommandLineOption& option : m_usage.options) {
         const QString flag = "--" + option.names().constLast() + ' ' + option.valueName();
-        help += "  " + flag.leftJustified(20) + option.description() + '\n';
+        help += "  " + (flag + "  ").leftJustified(20) + option.description() + '\n';
     }
     StandardOutput().print(help + "\nExamples:\n  " + m_usage.examples.join("\n  ") + '\n');
     return true;

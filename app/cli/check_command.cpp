@@ -109,7 +109,7 @@ QList<QCommandLineOption> checkFlags() {
             costOption(),
             {"lenient", "Ignore spaces at the ends of lines, and empty lines at the end."},
             {"shortest", "An answer that is not a shortest one is wrong."},
-            {"free-form", "Take states, moves or a count, in any form and among any other text."},
+            {"free-form", "Accept states, moves or a count, in any form and among any other text."},
             {"notation", "In free form, how moves are written: blank, tile, numbers or ablr.", "NAME"}};
 }
 
@@ -140,7 +140,9 @@ Command checkCommand() {
              "INPUT and the jury's ANSWER decide which problem it is.",
          .options =
              checkFlags() << encodingOption() << QCommandLineOption("json", "Print the report as JSON.")
-                          << QCommandLineOption("protocol", "testlib or kattis.", "NAME")
+                          << QCommandLineOption("protocol",
+                                                "Act as the checker of a judging system: testlib or kattis.",
+                                                "NAME")
                           << QCommandLineOption("appes", "With testlib: REPORT is XML. -appes does too.")
                           << QCommandLineOption("testset", "With testlib: accepted and ignored.", "NAME")
                           << QCommandLineOption("group", "With testlib: accepted and ignored.", "NAME"),

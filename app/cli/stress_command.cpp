@@ -114,11 +114,13 @@ QList<QCommandLineOption> trialFlags() {
                {"input-template",
                 "How the program reads a case, such as '{A} {B}\\n{target}' or '{rows}'. Each case then gets a run of its own.",
                 "TEXT"},
-               {"seed", "Of the first run; 1 if left out.", "S"},
+               {"seed", "The seed of the first run; 1 if left out.", "S"},
 
-               {"timeout", "Processor time for one run; if left out, 2 or the judge's limit if longer.",
+               {"timeout",
+                "The limit on processor time for one run; if left out, 2 or the judge's limit if longer.",
                 "SECONDS"},
-               {"memory", "For one run; if left out, 512 or the judge's limit if larger.", "MB"}};
+               {"memory", "The memory limit for one run; if left out, 512 or the judge's limit if larger.",
+                "MB"}};
 }
 
 TrialOptions trialOptionsOf(const Arguments& arguments) {
@@ -143,9 +145,11 @@ Command generateCommand() {
          .options = {problemOption(),
                      goalOption(),
                      {"depth", "Make boards that are exactly D moves from their goal.", "D"},
-                     {"size", "Their rows and columns; 3x3 if left out.", "RxC"},
-                     {"seed", "1 if left out.", "S"},
-                     {"cases", "20 if left out; fewer where the judge gives fewer a run.", "N"}},
+                     {"size", "With --depth, the rows and columns of the boards; 3x3 if left out.", "RxC"},
+                     {"seed", "The seed of the random numbers; 1 if left out.", "S"},
+                     {"cases",
+                      "The number of cases; 20 if left out, or fewer if the judge gives fewer in one run.",
+                      "N"}},
          .examples = {"pourslide-cli generate --problem uva227 --seed 7 --cases 50",
                       "pourslide-cli generate --problem board --depth 12 --cases 100"},
          .maxOperands = 0},
@@ -164,10 +168,10 @@ Command stressCommand() {
          .description =
              "Runs PROGRAM, or a source file in C++, C, Python, Java, Pascal, Rust or Go, on generated inputs,\n"
              "with your own rights. It prints the first input that fails, shrunk, and on standard error the\n"
-             "explanation, with the line at fault where that can be found. If the program prints the states of\n"
+             "explanation, with the faulty line where that can be found. If the program prints the states of\n"
              "its search to standard error, that trace is checked too; see pourslide-cli trace --help.",
-         .options =
-             trialFlags() << QCommandLineOption("runs", "If left out: 100, or as many as fit in 20 s.", "N"),
+         .options = trialFlags() << QCommandLineOption(
+                        "runs", "The number of runs; if left out, 100, or as many as fit in 20 s.", "N"),
          .examples =
              {"pourslide-cli stress --problem uva227 -- mine.cpp",
               "pourslide-cli stress --problem board --free-form --input-template '{rows}' -- astar.py",

@@ -40,10 +40,10 @@ Usage usage() {
                 {"to", "The last step of a GIF or PDF; the end if left out.", "K"},
                 {"theme", "light or dark, for an export; light if left out.", "THEME"},
                 {"layout", "handout, slides, diagram, table or worksheet: what an export holds.", "NAME"},
-                {"zoom", "For an export; a tree turns to dots below 0.55.", "F"},
+                {"zoom", "The zoom of an export; below 0.55, a tree is drawn as dots.", "F"},
                 {"exam", "Export this many exam sheets like the search, and their keys in OUT-keys.pdf.",
                  "N"},
-                {"seed", "Of the exam; 1 if left out.", "S"}} +
+                {"seed", "The seed of the exam; 1 if left out.", "S"}} +
             viewOptions(),
         .examples = {
             "pourslide jugs.in --problem uva571 --case 2", "pourslide jugs.in --step 3 --export step3.png",

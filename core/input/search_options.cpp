@@ -50,15 +50,17 @@ QList<QCommandLineOption> searchOptions() {
                 "bfs, dfs, iddfs, ucs, greedy, astar, idastar or bidirectional; bfs if left out.", "A[,A]"}} +
            heuristicOptions() +
            QList<QCommandLineOption>{
-               {"weight", "astar takes the least g + W*h; 1 if left out.", "W"},
+               {"weight", "The weight of the heuristic: astar expands the lowest g + W*h; 1 if left out.",
+                "W"},
                {"course", "aima, cs188 or edx: that course's rules, unless the options below say otherwise.",
                 "NAME"},
                {"goal-test", "taken or generated: when a state is tested; taken if left out.", "WHEN"},
                {"seen", "none, path, expanded or generated: which states are skipped.", "WHICH"},
-               {"ties", "h, oldest, newest or name: what is taken first among equal scores; h if left out.",
+               {"ties",
+                "h, oldest, newest or name: which state is expanded first among equal scores; h if left out.",
                 "RULE"},
-               {"reopen", "A cheaper way to an expanded state puts it back in the frontier."},
-               {"no-reopen", "It does not, whatever the course says."},
+               {"reopen", "Put an expanded state back in the frontier if a cheaper path to it is found."},
+               {"no-reopen", "Never put an expanded state back in the frontier, whatever the course says."},
                {"depth-limit", "States at this depth are tested, and not expanded.", "N"},
                {"order", "The moves to try first, as in L,R,U,D or 'fill A,fill B'.", "MOVES"},
                {"max-states", "Stop after this many expansions.", "N"}};

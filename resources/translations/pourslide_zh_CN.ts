@@ -4932,7 +4932,7 @@ The Chinese translation is model-written.</source>
         <translation>否则若代价更小：重新加入</translation>
     </message>
     <message>
-        <source>else if t waits for more: replace it</source>
+        <source>else if t has a costlier entry: replace it</source>
         <translation>否则若边界中的 t 代价更大：替换它</translation>
     </message>
     <message>

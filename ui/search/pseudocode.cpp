@@ -120,7 +120,7 @@ void Pseudocode::writeTries(const search::Method& method, const search::AppliedR
         write(Role::Add, 2, Tr::tr("if t is new: add it"));
         write(Role::Improve, 2,
               rules.reopens ? Tr::tr("else if cheaper: add it anew")
-                            : Tr::tr("else if t waits for more: replace it"));
+                            : Tr::tr("else if t has a costlier entry: replace it"));
         write(Role::Skip, 2, Tr::tr("else: skip it"));
     } else {
         write(Role::Skip, 2,

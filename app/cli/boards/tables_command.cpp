@@ -36,7 +36,7 @@ ExitCode run(const Arguments& arguments) {
 
 Command tablesCommand() {
     return {"tables",
-            "Build, look at or remove the solver's large tables.",
+            "Build, verify or remove the solver's large tables.",
             {.synopsis = "pourslide-cli tables build|status|remove [--size 4x4]",
              .description =
                  "Manages the large tables in the cache folder, which POURSLIDE_HOME can move. With them,\n"

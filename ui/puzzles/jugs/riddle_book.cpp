@@ -38,6 +38,7 @@ void RiddleBook::record(const Riddle& riddle, BestResult result) {
 
 const Riddle& RiddleBook::nextAfter(const Riddle* current) const {
     std::vector<const Riddle*> inTurn;
+    inTurn.reserve(riddles().size());
     for (std::size_t ahead = 0; ahead < riddles().size(); ++ahead) {
         inTurn.push_back(&riddles()[((current != nullptr ? current->number : 0) + ahead) % riddles().size()]);
     }
