@@ -35,8 +35,9 @@ windows_test() {
     [[ ${POURSLIDE_CORPUS:-} == /* ]] && export POURSLIDE_CORPUS=Z:$POURSLIDE_CORPUS
     cd "$root" || exit
     # One server outlasts all the tests. Else ctest would wait for that which the first of them starts.
+    # With random addresses, Wine now and then fails to start a process.
     # shellcheck disable=SC2016
-    xvfb-run -a bash -c 'mkdir -p "$WINEPREFIX"; wineserver -p; trap "wineserver -k" EXIT
+    xvfb-run -a setarch -R bash -c 'mkdir -p "$WINEPREFIX"; wineserver -p; trap "wineserver -k" EXIT
         wine wineboot >/dev/null 2>&1; wine winecfg -v win10 >/dev/null 2>&1
         ctest --preset windows "$@"' - --parallel "$jobs" "$@"
 }

@@ -54,8 +54,10 @@ private slots:
 
     void everyCharacterComesBackFromGb18030() {
         QString text;
-        for (char32_t character = 0xA0; character <= QChar::LastValidCodePoint;
-             character += character < 0x10000 ? 1 : 255) {
+        // On Windows, Qt has no ICU, and its own codec ends with the Basic Multilingual Plane.
+        const char32_t last =
+            QSysInfo::kernelType() == "winnt" ? 0xFFFF : char32_t{QChar::LastValidCodePoint};
+        for (char32_t character = 0xA0; character <= last; character += character < 0x10000 ? 1 : 255) {
             const bool isLineEnding =
                 character == QChar::LineSeparator || character == QChar::ParagraphSeparator;
             text +=

@@ -127,6 +127,7 @@ QAction* addTutorEntry(QMenu* menu, BoardGame& game) {
     QAction* tutor = addSwitch(menu, "tutor", Tr::tr("By H&and"), game.wantsTutor(),
                                [&game](bool isOn) { game.setWantsTutor(isOn); });
     tutor->setShortcut(Qt::Key_T);
+    tutor->setIconText(Tr::tr("By Hand"));
     const auto enable = [tutor, &game] { tutor->setEnabled(game.moves() != nullptr && game.hasSolution()); };
     QObject::connect(&game, &Game::changed, tutor, enable);
     enable();
