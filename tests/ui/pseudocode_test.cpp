@@ -135,7 +135,7 @@ private:
             {"is seen", m_seen.contains(node.state())},
             {"is new", !m_seen.contains(node.state())},
             {"is on the path", std::ranges::count(m_s.path, node.state()) > 0},
-            {"waits for more",
+            {"has a costlier entry",
              !isKnownFor(m_seen) && std::ranges::count(m_frontier, node.state(), &Node::state) > 0},
             {"cheaper", !isKnownFor(m_seen)},
             {"g + h > bound", node.g + hOf(node) > m_bound},

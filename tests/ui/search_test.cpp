@@ -331,7 +331,7 @@ private slots:
             }
         }
         app.entry("A cheaper path replaces a costlier one")->trigger();
-        QVERIFY(reaches(app, "the cheaper way replaces the dearer one"));
+        QVERIFY(reaches(app, "The cheaper path replaces the other"));
     }
 
     void theRulesOfACourseChangeThePseudocodeAndTheAnswer() {
@@ -363,7 +363,7 @@ private slots:
         VERIFY_CONTAINS(app.scene(), "unknown name \"dz\"");
         enter("max(dx, dy)");
         VERIFY_CONTAINS(app.scene(), "Admissible");
-        VERIFY_CONTAINS(app.scene(), "Along no step");
+        VERIFY_CONTAINS(app.scene(), "No step lowers h");
     }
 
     void draggingANodeWritesItsPlace() {
@@ -388,7 +388,7 @@ private slots:
         auto* show = app.window.findChild<Presentation*>();
         QVERIFY(QTest::qWaitForWindowActive(show));
         QTest::keyClick(show, Qt::Key_2, Qt::ControlModifier);
-        VERIFY_CONTAINS(show->findChild<SceneView*>()->accessibleDescription(), "Waiting: (0, 0)");
+        VERIFY_CONTAINS(show->findChild<SceneView*>()->accessibleDescription(), "In the frontier: (0, 0)");
     }
 
 private:
