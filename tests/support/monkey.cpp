@@ -33,7 +33,9 @@ void listEntries(const QWidget* menu, QList<QAction*>& entries) {
 
 Monkey::Monkey(Driver& app, Seed seed) : m_app(app), m_random(seed) {
     app.workspace.preferences.setProgram(testProgram("slide_solution"));
-    QObject::connect(&m_dialogs, &QTimer::timeout, &m_dialogs, [this] { answerDialog(); });
+    // An answer may open another dialog. A timer does not fire while its slot runs, so the call is queued.
+    QObject::connect(
+        &m_dialogs, &QTimer::timeout, &m_dialogs, [this] { answerDialog(); }, Qt::QueuedConnection);
     m_dialogs.start(1);
 }
 
