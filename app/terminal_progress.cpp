@@ -2,8 +2,6 @@
 
 #include "core/platform/terminal.h"
 
-#include <condition_variable>
-
 namespace pourslide {
 
 TerminalProgress::TerminalProgress(QString title, Progress& progress)
@@ -12,18 +10,16 @@ TerminalProgress::TerminalProgress(QString title, Progress& progress)
     if (platform::wasInterrupted()) { // During work that was too short to be looked at.
         progress.cancel();
     }
-    m_thread = std::jthread([this](const std::stop_token& stop) {
-        std::condition_variable_any wake;
-        std::unique_lock lock(m_mutex);
-        while (!wake.wait_for(lock, stop, std::chrono::milliseconds(50),
-                              [&] { return stop.stop_requested(); })) {
+    m_thread = std::jthread([this, end = m_end.get_future()] {
+        while (end.wait_for(std::chrono::milliseconds(50)) == std::future_status::timeout) {
             look();
         }
     });
 }
 
 TerminalProgress::~TerminalProgress() {
-    m_thread = {};
+    m_end.set_value();
+    m_thread.join();
     if (m_hasDrawn) {
         platform::writeErrors("\r\033[K");
     }
@@ -39,6 +35,7 @@ void TerminalProgress::look() {
         m_progress.cancel();
     }
     if (platform::errorsGoToTerminal()) {
+        const std::scoped_lock lock(m_mutex);
         const double fraction = m_progress.fraction();
         const QString status =
             m_status.isEmpty() && fraction > 0 ? QString("%1%").arg(qRound(fraction * 100)) : m_status;

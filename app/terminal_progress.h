@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <future>
 #include <mutex>
 #include <thread>
 
@@ -28,6 +29,8 @@ private:
     std::mutex m_mutex;
     QString m_status;
     bool m_hasDrawn = false;
+    /// Not a stop token: with GCC 12 on Windows, a wait for one can miss its wake-up and never end.
+    std::promise<void> m_end;
     std::jthread m_thread;
 };
 

@@ -8,8 +8,7 @@
 #include <QApplication>
 #include <QJsonDocument>
 #include <QJsonObject>
-
-#include <latch>
+#include <QSemaphore>
 
 namespace safekeeping_test {
 
@@ -191,36 +190,36 @@ private slots:
 
     void quittingAsksWhileAFileIsWritten() {
         Driver app;
-        std::latch disk(1);
+        QSemaphore disk;
         app.workspace.jobs.start(
             "Saving",
             [&](Progress&) {
-                disk.wait();
+                disk.acquire();
                 return Jobs::Finish();
             },
             Jobs::Kind::WritesFile);
         app.answerNextQuestion(QMessageBox::Cancel);
         const bool hasClosed = app.window.close();
-        disk.count_down();
+        disk.release();
         app.waitForTasks();
         QVERIFY(!hasClosed && app.window.close());
     }
 
     void theLanguageChangesOnlyOnceAFileIsWritten() {
         Driver app;
-        std::latch disk(1);
+        QSemaphore disk;
         QString written;
         app.workspace.jobs.start(
             "Exporting",
             [&](Progress&) {
-                disk.wait();
+                disk.acquire();
                 written = Tr::tr("&File");
                 return Jobs::Finish();
             },
             Jobs::Kind::WritesFile);
         app.entry("简体中文")->trigger();
         QCoreApplication::processEvents();
-        disk.count_down();
+        disk.release();
         app.waitForTasks();
         QCOMPARE(written, "&File");
         QTRY_COMPARE(Tr::tr("&File"), "文件(&F)");
