@@ -105,7 +105,7 @@ private slots:
         const auto estimator = m_tables.estimatorFor({goal.shape(), blank}, m_progress);
         for (const auto& [board, distance] :
              goal.cellCount() == 9 ? m_all3x3 : distancesFrom(goal, 100'000)) {
-            const int bound = Estimator::estimateOf(estimator->positionOf(board)).lowerBound();
+            const int bound = estimator->positionOf(board).summary.lowerBound();
             QVERIFY(bound <= distance && (distance - bound) % 2 == 0);
         }
     }
@@ -138,9 +138,13 @@ private slots:
                 estimator->fetch(probed);
                 estimator->read(probed);
                 const Estimator::Probe& chosen = probed[random.next() % probed.size()];
-                estimator->play(slide::Position(position), *chosen.change, chosen.outcome, position);
+                Estimator::play(slide::Position(position), *chosen.change, chosen.summary, position);
                 board.play(std::string(1, letterOf(chosen.change->move)));
-                QCOMPARE(quint64{position.excess}, quint64{estimator->positionOf(board).excess});
+                const slide::Position afresh = estimator->positionOf(board);
+                QVERIFY(position.cells == afresh.cells && position.index == afresh.index);
+                QCOMPARE(position.summary.boundOf(0), afresh.summary.boundOf(0));
+                QCOMPARE(position.summary.boundOf(1), afresh.summary.boundOf(1));
+                QCOMPARE(position.summary.manhattanDistance(), manhattanDistance(risingTask(board)));
             }
         }
     }

@@ -30,23 +30,27 @@ public:
             for (const Estimator::Probe* probe = probes[turn ^ 1].data(); probe != waitingEnd; ++probe) {
                 // The tables' excesses count a quarter more than they would in a sum of the two lower bounds:
                 // what they see of the tiles being in each other's way is only part of it.
-                const Estimate estimate = Estimator::estimateAfter(*probe);
-                note(probe->parent - parents.data(), static_cast<std::size_t>(probe->change->move),
-                     estimate.lowerBound() > mostLeft
-                         ? hopeless
-                         : (4 * estimate.manhattan) + (5 * (estimate.direct + estimate.mirror)),
-                     probe->outcome);
+                const Summary summary = probe->summary;
+                const Estimator::Change& change = *probe->change;
+                const int excesses =
+                    (summary.boundOf(0) + summary.boundOf(1)) / 2 - summary.manhattanDistance();
+                note(probe->parent - parents.data(), static_cast<std::size_t>(change.move),
+                     summary.lowerBound() > mostLeft ? hopeless
+                                                     : (4 * summary.manhattanDistance()) + (5 * excesses),
+                     summary.excessOf(change.view[0]) | summary.excessOf(change.view[1]) << 4);
             }
             waitingEnd = end;
         }
     }
 
     std::uint64_t play(const Position& parent, int move, unsigned outcome, Position& child) const {
-        m_estimator.play(parent, m_estimator.changeOf(parent, move), outcome, child);
+        const Estimator::Change& change = m_estimator.changeOf(parent, move);
+        Estimator::play(parent, change,
+                        Estimator::summaryAfter(parent, change, {outcome & 15U, outcome >> 4}), child);
         return Estimator::hashOf(child.cells);
     }
 
-    static void stop(Position& position) { position.moves = 0; }
+    static void stop(Position& position) { Estimator::stop(position); }
 
 private:
     const Estimator& m_estimator;

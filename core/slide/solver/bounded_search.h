@@ -18,8 +18,8 @@ struct BoundedResult {
     std::uint64_t expanded = 0;
 };
 
-/// One round of IDA*: tries every way to sort `start` in at most `bound` moves. No shorter way may exist.
-/// `expected` is a guess at how many positions that expands, to size its memory by.
+/// One round of IDA*: looks for any way to sort `start` in at most `bound` moves. It must not be sorted
+/// already. `expected` is a guess at how many positions that expands, to size its memory by.
 [[nodiscard]] BoundedResult searchWithin(const Estimator& estimator, const Position& start, int bound,
                                          std::uint64_t expected, const Limits& limits);
 

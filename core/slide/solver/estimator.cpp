@@ -27,6 +27,29 @@ std::uint32_t weightOf(const TileGroup& view, Cell goal) {
     return weight;
 }
 
+std::uint16_t firstChangeOf(Cell blank, Move move) {
+    return static_cast<std::uint16_t>((blank * allMoves.size() + static_cast<std::size_t>(move)) *
+                                      (maxCells + 1));
+}
+
+std::uint32_t tilesThatComeNearer(Cell from, Cell to, Shape shape) {
+    std::uint32_t tiles = 0;
+    for (Cell goal = 0; goal < shape.cellCount(); ++goal) {
+        tiles |=
+            manhattanDistance(to, goal, shape) < manhattanDistance(from, goal, shape) ? 1U << (goal + 1) : 0;
+    }
+    return tiles;
+}
+
+/// What one more move of Manhattan distance adds to a summary.
+constexpr std::uint64_t perDistance = std::uint64_t{0x0101} << Summary::boundsShift;
+
+/// The same for one more unit of a view's excess.
+std::uint64_t perExcessOf(std::size_t view) {
+    return (std::uint64_t{1} << 4 * view) +
+           (std::uint64_t{2} << (Summary::boundsShift + 8 * (view / Summary::mostGroups)));
+}
+
 } // namespace
 
 Estimator::Regions::Regions(Shape shape, int tiles)
@@ -42,17 +65,27 @@ Estimator::Estimator(TableSet set, std::vector<PatternTable> tables)
     : m_set(set), m_tables(std::move(tables)) {
     const Shape shape = set.shape;
     for (Cell cell = 0; cell < shape.cellCount(); ++cell) {
+        std::array<std::size_t, allMoves.size()> counts{};
         for (const Move move : allMoves) {
-            if (const auto next = neighbour(cell, move, shape)) {
-                m_neighbour[cell][static_cast<std::size_t>(move)] = static_cast<std::uint8_t>(*next);
-                m_legalMoves[cell] |= static_cast<std::uint8_t>(1U << static_cast<unsigned>(move));
+            const auto from = neighbour(cell, move, shape);
+            if (!from) {
+                continue;
+            }
+            const int bit = *from * Position::bitsPerCell;
+            const Exit exit{tilesThatComeNearer(*from, cell, shape), firstChangeOf(cell, move),
+                            static_cast<std::uint8_t>(bit / 8), static_cast<std::uint8_t>(bit % 8), true};
+            m_exits[cell * headingsPerCell + noLastMove][static_cast<std::size_t>(move)] = exit;
+            for (std::size_t last = 0; last < allMoves.size(); ++last) {
+                if (allMoves[last] != opposite(move)) {
+                    m_exits[cell * headingsPerCell + last][counts[last]++] = exit;
+                }
             }
         }
     }
     const std::vector<TileGroup> views = tileGroupsOf(set);
     const std::size_t groups = views.size() / 2;
     for (std::size_t i = 0; i < views.size(); ++i) {
-        addGroup(views[i], i / groups * Position::mostGroups + i % groups);
+        addGroup(views[i], i / groups * Summary::mostGroups + i % groups);
     }
 }
 
@@ -68,21 +101,24 @@ void Estimator::addGroup(const TileGroup& view, std::size_t slot) {
                            : std::make_shared<Regions>(shape, std::popcount(view.tiles))};
     m_views[slot] = view;
 
-    const std::size_t half = slot / Position::mostGroups;
+    const std::size_t half = slot / Summary::mostGroups;
     for (Cell to = 0; to < shape.cellCount(); ++to) {
         for (const Move move : allMoves) {
             const auto from = neighbour(to, move, shape);
             for (const Cell goal : from ? cellsOf(view.tiles) : std::vector<Cell>()) {
-                Change& change = m_changes[to][static_cast<std::size_t>(move)][goal + 1];
+                Change& change = m_changes[firstChangeOf(to, move) + goal + 1];
                 change.index[half] = (view.turned[to] - view.turned[*from]) * weightOf(view, goal);
                 change.view[half] = static_cast<std::uint8_t>(slot);
                 change.blank[half] = static_cast<std::uint8_t>(view.turned[*from]);
-                change.manhattan = static_cast<std::int8_t>(manhattanDistance(to, goal, shape) -
-                                                            manhattanDistance(*from, goal, shape));
-                change.tile = static_cast<std::uint8_t>(goal + 1);
-                change.from = static_cast<std::uint8_t>(*from);
+                change.perExcess[half] = perExcessOf(slot);
+                const int distance =
+                    manhattanDistance(to, goal, shape) - manhattanDistance(*from, goal, shape);
+                const std::uint64_t heading = *from * headingsPerCell + static_cast<std::size_t>(move);
+                change.summary = (heading << Summary::headingShift) + perDistance * distance;
+                const auto tile = static_cast<PackedCells>(goal + 1);
+                change.cells = tile << *from * Position::bitsPerCell | tile << to * Position::bitsPerCell;
                 change.move = move;
-                change.viewsIfAway |= change.manhattan > 0 ? std::uint64_t{1} << 4 * slot : 0;
+                m_viewsOfTile[goal + 1] |= std::uint64_t{1} << 4 * slot;
             }
         }
     }
@@ -90,32 +126,27 @@ void Estimator::addGroup(const TileGroup& view, std::size_t slot) {
 
 Position Estimator::positionOf(const Grid& board) const {
     Position position{};
-    unsigned manhattan = 0;
+    position.summary.bits = (board.blank() * headingsPerCell + noLastMove) << Summary::headingShift;
     for (Cell cell = 0; cell < board.cellCount(); ++cell) {
         if (cell == board.blank()) {
             continue;
         }
         const Cell goal = board.at(cell) - 1;
         position.cells |= static_cast<PackedCells>(goal + 1) << cell * Position::bitsPerCell;
-        manhattan += manhattanDistance(cell, goal, board.shape());
+        position.summary.bits += perDistance * manhattanDistance(cell, goal, board.shape());
         for (std::size_t slot = 0; slot < m_views.size(); ++slot) {
             if ((m_views[slot].tiles & maskOf(goal)) != 0) {
                 position.index[slot] += m_views[slot].turned[cell] * weightOf(m_views[slot], goal);
             }
         }
     }
-    std::uint64_t excess = 0;
     for (unsigned slot = 0; slot < m_views.size(); ++slot) {
         if (m_views[slot].tiles != 0) {
-            excess |= std::uint64_t{excessOf(*entryAt(slot, position.index[slot]), slot, position.index[slot],
-                                             m_views[slot].turned[board.blank()])}
-                      << 4 * slot;
+            position.summary.bits +=
+                perExcessOf(slot) * excessOf(*entryAt(slot, position.index[slot]), slot, position.index[slot],
+                                             m_views[slot].turned[board.blank()]);
         }
     }
-    position.excess = excess & 0xFFFFFFFFFFU;
-    position.manhattan = manhattan & 0xFFU;
-    position.blank = board.blank() & 0xFFU;
-    position.moves = m_legalMoves[board.blank()];
     return position;
 }
 

@@ -1,37 +1,14 @@
 #pragma once
 
 #include "core/slide/solver/partition.h"
+#include "core/slide/solver/position.h"
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <span>
 
 namespace pourslide::slide {
-
-__extension__ using PackedCells = unsigned __int128;
-
-/// A board as the searches keep it: one cache line, with all that a move changes ready to be updated.
-struct alignas(64) Position {
-    static constexpr int mostGroups = 5;
-    static constexpr int bitsPerCell = 5;
-
-    PackedCells cells; ///< The tile on each cell, as its goal cell plus one; 0 for the blank.
-    std::array<std::uint32_t, std::size_t{2} * mostGroups> index; ///< In each view's table.
-    /// Four bits for each view: its excess. The partition has the first 20 bits, and its mirror the next.
-    std::uint64_t excess : 40;
-    std::uint64_t manhattan : 8;
-    std::uint64_t blank : 8;
-    std::uint64_t moves : 8; ///< Bit m is set if move m is legal and does not undo the last one.
-};
-
-/// What is known of how far a position is from sorted.
-struct Estimate {
-    int manhattan = 0;
-    int direct = 0; ///< Half of what the partition's tables add to it.
-    int mirror = 0;
-
-    [[nodiscard]] int lowerBound() const { return manhattan + 2 * std::max(direct, mirror); }
-};
 
 /// Moves positions and estimates them from a set of tables. It never changes, so threads share it.
 ///
@@ -41,24 +18,25 @@ class Estimator {
 public:
     static constexpr std::size_t mostProbes = 128;
 
-    /// What moving one tile over one border does.
-    struct alignas(32) Change {
-        std::array<std::uint32_t, 2> index; ///< To add, modulo 2^32.
+    /// What moving one tile over one border does. A tile is in one view of each half.
+    struct alignas(64) Change {
+        PackedCells cells;                      ///< The bits to flip.
+        std::uint64_t summary;                  ///< To add for the Manhattan distance and the heading.
+        std::array<std::uint64_t, 2> perExcess; ///< To add to the summary for each unit that an excess rises.
+        std::array<std::uint32_t, 2> index;     ///< To add, modulo 2^32.
         std::array<std::uint8_t, 2> view;
         std::array<std::uint8_t, 2> blank; ///< As each view sees it.
-        std::int8_t manhattan;
-        std::uint8_t tile;
-        std::uint8_t from;
         Move move;
-        std::uint64_t
-            viewsIfAway; ///< If the tile moves away from its goal: bit 4 * v for both of its views v.
     };
+
+    /// The excesses of a change's two views, after it.
+    using Excesses = std::array<unsigned, 2>;
 
     struct Probe {
         const Position* parent;
         const Change* change;
         std::array<const std::uint8_t*, 2> entries;
-        unsigned outcome; ///< The new excesses of the two views that the move changes, four bits each.
+        Summary summary; ///< Of the child.
     };
 
     /// `tables` are those of `patternsOf(set)`.
@@ -69,9 +47,8 @@ public:
     [[nodiscard]] Position positionOf(const Grid& board) const;
 
     [[nodiscard]] const Change& changeOf(const Position& position, int move) const {
-        const unsigned from = m_neighbour[position.blank][move];
-        const auto tile = static_cast<unsigned>(position.cells >> from * Position::bitsPerCell) & 31U;
-        return m_changes[position.blank][move][tile];
+        const Exit& exit = m_exits[position.summary.heading() | noLastMove][move];
+        return m_changes[exit.firstChange + tileAt(position, exit)];
     }
 
     /// Lists the moves of `position` in `probes`, which must have room for four, and returns the end of the
@@ -79,21 +56,26 @@ public:
     /// from its goal costs two moves, unless the excess of its group falls, and an excess of 0 cannot.
     Probe* list(const Position& position, int movesLeft, Probe* probes) const {
         constexpr std::uint64_t lowestBits = 0x11111;
-        const Estimate estimate = estimateOf(position);
-        const std::uint64_t excess = position.excess;
+        const Summary summary = position.summary;
+        const std::uint64_t pairs = summary.bits | summary.bits >> 1;
         const std::uint64_t isStuck =
-            ~(excess | excess >> 1 | excess >> 2 | excess >> 3) &
-            ((estimate.manhattan + 2 * estimate.direct + 2 > movesLeft ? lowestBits : 0) |
-             (estimate.manhattan + 2 * estimate.mirror + 2 > movesLeft
-                  ? lowestBits << 4 * Position::mostGroups
-                  : 0));
-        const auto moves = static_cast<unsigned>(position.moves);
-#pragma GCC unroll 4
-        for (int move = 0; move < 4; ++move) { // Which moves are kept cannot be predicted, so no branch asks.
-            const Change& change = changeOf(position, move);
-            probes->parent = &position;
-            probes->change = &change;
-            probes += moves >> move & static_cast<unsigned>((isStuck & change.viewsIfAway) == 0);
+            ~(pairs | pairs >> 2) &
+            (lowestBits * (summary.boundOf(0) + 2 > movesLeft) |
+             (lowestBits << 4 * Summary::mostGroups) * (summary.boundOf(1) + 2 > movesLeft));
+        const auto add =
+            [&](const Exit& exit) { // Which moves are kept cannot be predicted, so no branch asks.
+                const unsigned tile = tileAt(position, exit);
+                probes->parent = &position;
+                probes->change = &m_changes[exit.firstChange + tile];
+                const unsigned isFree = (isStuck & m_viewsOfTile[tile]) == 0 ? 1 : 0;
+                probes += (isFree | exit.tilesTowardsGoal >> tile) & exit.isOpen;
+            };
+        const Exits& exits = m_exits[summary.heading()];
+        add(exits[0]);
+        add(exits[1]);
+        add(exits[2]);
+        if (exits[3].isOpen) { // Only at the start, where no move would undo another.
+            add(exits[3]);
         }
         return probes;
     }
@@ -105,7 +87,6 @@ public:
                 for (const unsigned half : {0U, 1U}) {
                     probe.entries[half] =
                         entryOf(probe.change->view[half], indexAfter(*probe.parent, *probe.change, half));
-                    platform::prefetch(probe.entries[half]);
                 }
             }
         };
@@ -114,57 +95,59 @@ public:
         } else {
             fetchAll([this](unsigned view, std::uint32_t index) { return m_lookups[view].entries + index; });
         }
+        for (const Probe& probe : probes) { // In so short a loop, the translations of addresses overlap too.
+            platform::prefetch(probe.entries[0]);
+            platform::prefetch(probe.entries[1]);
+        }
     }
 
-    /// Fills in the outcomes of at most `mostProbes`. Few entries depend on the blank's region, and a branch
+    /// Fills in the summaries of at most `mostProbes`. Few entries depend on the blank's region, and a branch
     /// would guess wrong at each of them; so they are noted, and settled afterwards.
     void read(std::span<Probe> probes) const {
-        std::array<std::uint16_t, 2 * mostProbes> unsettled;
-        std::size_t count = 0;
-        std::uint16_t place = 0;
+        std::array<std::array<Probe*, mostProbes>, 2> unsettled;
+        std::array<std::size_t, 2> counts{};
         for (Probe& probe : probes) {
-            const unsigned first = *probe.entries[0];
-            const unsigned second = *probe.entries[1];
-            probe.outcome = (first & 15U) | (second & 15U) << 4;
-            unsettled[count] = place++;
-            count += first >> 4 != (first & 15U) ? 1 : 0;
-            unsettled[count] = place++;
-            count += second >> 4 != (second & 15U) ? 1 : 0;
+            const std::array<unsigned, 2> entries{*probe.entries[0], *probe.entries[1]};
+            probe.summary = summaryAfter(*probe.parent, *probe.change, {entries[0] & 15U, entries[1] & 15U});
+            for (const unsigned half : {0U, 1U}) {
+                unsettled[half][counts[half]] = &probe;
+                counts[half] += entries[half] >> 4 != (entries[half] & 15U) ? 1 : 0;
+            }
         }
-        for (const unsigned entry : std::span(unsettled).first(count)) {
-            Probe& probe = probes[entry / 2];
-            const unsigned half = entry % 2;
-            probe.outcome =
-                (probe.outcome & (0xF0U >> 4 * half)) |
-                excessOf(*probe.entries[half], probe.change->view[half],
-                         indexAfter(*probe.parent, *probe.change, half), probe.change->blank[half])
-                    << 4 * half;
+        for (const unsigned half : {0U, 1U}) {
+            for (Probe* probe : std::span(unsettled[half]).first(counts[half])) {
+                const Change& change = *probe->change;
+                const unsigned entry = *probe->entries[half];
+                const std::uint64_t excess = excessOf(
+                    entry, change.view[half], indexAfter(*probe->parent, change, half), change.blank[half]);
+                probe->summary.bits += (excess - (entry & 15U)) * change.perExcess[half];
+            }
         }
     }
 
-    [[nodiscard]] static Estimate estimateOf(const Position& position) {
-        return estimateOf(static_cast<int>(position.manhattan), position.excess);
-    }
-    [[nodiscard]] static Estimate estimateAfter(const Probe& probe) {
-        return estimateOf(static_cast<int>(probe.parent->manhattan) + probe.change->manhattan,
-                          excessAfter(*probe.parent, *probe.change, probe.outcome));
-    }
-
-    [[nodiscard]] static PackedCells cellsAfter(const Position& parent, const Change& change) {
-        return parent.cells ^ PackedCells { change.tile } << change.from * Position::bitsPerCell ^
-               PackedCells { change.tile } << parent.blank * Position::bitsPerCell;
+    [[nodiscard]] static Summary summaryAfter(const Position& parent, const Change& change,
+                                              Excesses excesses) {
+        constexpr std::uint64_t belowHeading = (std::uint64_t{1} << Summary::headingShift) - 1;
+        const auto riseOf = [&](unsigned half) {
+            return (std::uint64_t{excesses[half]} - parent.summary.excessOf(change.view[half])) *
+                   change.perExcess[half];
+        };
+        return {(parent.summary.bits & belowHeading) + change.summary + riseOf(0) + riseOf(1)};
     }
 
-    void play(const Position& parent, const Change& change, unsigned outcome, Position& child) const {
-        child.cells = cellsAfter(parent, change);
+    static void play(const Position& parent, const Change& change, Summary summary, Position& child) {
+        const std::array index{indexAfter(parent, change, 0), indexAfter(parent, change, 1)};
+        const std::array view = change.view;
+        child.cells = parent.cells ^ change.cells;
         child.index = parent.index;
-        child.index[change.view[0]] += change.index[0];
-        child.index[change.view[1]] += change.index[1];
-        child.excess = excessAfter(parent, change, outcome) & 0xFFFFFFFFFFU;
-        child.manhattan = (parent.manhattan + change.manhattan) & 0xFFU;
-        child.blank = change.from;
-        child.moves =
-            m_legalMoves[change.from] & ~(1U << static_cast<unsigned>(opposite(change.move))) & 0xFU;
+        child.index[view[0]] = index[0];
+        child.index[view[1]] = index[1];
+        child.summary = summary;
+    }
+
+    /// After this, `list()` finds no moves for the position.
+    static void stop(Position& position) {
+        position.summary.bits = std::uint64_t{stopped} << Summary::headingShift;
     }
 
     [[nodiscard]] static std::uint64_t hashOf(PackedCells cells) {
@@ -185,6 +168,29 @@ private:
         std::vector<CellMask> high;
         std::vector<CellMask> largest;
     };
+
+    /// A border that the blank can cross.
+    struct Exit {
+        std::uint32_t tilesTowardsGoal = 0; ///< Bit t is set if tile t comes nearer to its goal.
+        std::uint16_t firstChange = 0;      ///< Its changes follow from here, by tile.
+        std::uint8_t byte = 0;              ///< Where the tile on the other side starts in the packed cells.
+        std::uint8_t bit = 0;
+        bool isOpen = false;
+    };
+    using Exits = std::array<Exit, allMoves.size()>;
+
+    /// A heading is the blank's cell times this, plus the last move. Its open exits come first, and none
+    /// undoes that move. With no last move, the exits are in the order of the moves.
+    static constexpr std::size_t headingsPerCell = 8;
+    static constexpr std::size_t noLastMove = 7;
+    static constexpr std::size_t stopped = headingsPerCell * maxCells;
+
+    [[nodiscard]] static unsigned tileAt(const Position& position, const Exit& exit) {
+        static_assert(std::endian::native == std::endian::little);
+        std::uint16_t bits = 0;
+        std::memcpy(&bits, reinterpret_cast<const char*>(&position) + exit.byte, sizeof bits);
+        return bits >> exit.bit & 31U;
+    }
 
     struct Lookup {
         const std::uint8_t* entries = nullptr;
@@ -208,32 +214,15 @@ private:
         return entry >> 4 * (~regions.largest[regions.occupancies.numberOf(tiles)] >> blank & 1U) & 15U;
     }
 
-    [[nodiscard]] static std::uint64_t excessAfter(const Position& parent, const Change& change,
-                                                   unsigned outcome) {
-        const unsigned first = 4U * change.view[0];
-        const unsigned second = 4U * change.view[1];
-        const std::uint64_t kept =
-            parent.excess & ~(std::uint64_t{15} << first | std::uint64_t{15} << second);
-        return kept | std::uint64_t{outcome & 15U} << first | std::uint64_t{outcome >> 4} << second;
-    }
-
-    [[nodiscard]] static Estimate estimateOf(int manhattan, std::uint64_t excess) {
-        const auto sum = [](std::uint64_t fives) {
-            const auto bytes = static_cast<std::uint32_t>((fives & 0x0F0F0F) + (fives >> 4 & 0x0F0F));
-            return static_cast<int>(bytes * 0x010101 >> 16 & 0xFF);
-        };
-        return {manhattan, sum(excess), sum(excess >> 4 * Position::mostGroups)};
-    }
-
     void addGroup(const TileGroup& view, std::size_t slot);
 
     TableSet m_set;
     std::vector<PatternTable> m_tables;
-    std::array<TileGroup, std::size_t{2} * Position::mostGroups> m_views;
-    std::array<Lookup, std::size_t{2} * Position::mostGroups> m_lookups;
-    std::array<std::array<std::uint8_t, allMoves.size()>, maxCells> m_neighbour{};
-    std::array<std::uint8_t, maxCells> m_legalMoves{};
-    std::array<std::array<std::array<Change, maxCells + 1>, allMoves.size()>, maxCells> m_changes{};
+    std::array<TileGroup, Position::mostViews> m_views;
+    std::array<Lookup, Position::mostViews> m_lookups;
+    std::array<std::uint64_t, maxCells + 1> m_viewsOfTile{}; ///< Bit 4 * v for both of its views v.
+    std::array<Exits, stopped + 1> m_exits{};                ///< By heading.
+    std::array<Change, allMoves.size() * maxCells*(maxCells + 1)> m_changes{};
 };
 
 } // namespace pourslide::slide

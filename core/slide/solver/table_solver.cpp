@@ -18,7 +18,7 @@ public:
         : m_task(task), m_estimator(estimator), m_options(options), m_start(estimator.positionOf(task.start)),
           m_limits{options.threads, options.time ? after(*options.time) : Clock::time_point::max(),
                    &progress} {
-        const int estimate = Estimator::estimateOf(m_start).lowerBound();
+        const int estimate = m_start.summary.lowerBound();
         m_best.lowerBound = std::max(estimate, options.known ? options.known->lowerBound : 0);
         // A proof that goes on sizes its first round by those that it skips.
         constexpr double mostGuessed = 1e9;
@@ -32,7 +32,7 @@ public:
             // A round is needless if a beam has already found its solution, and it costs more than all before
             // it.
             if (const Seconds slice = nextRoundTime() * 0.15;
-                slice > 2 * m_longestBeam && slice > Seconds(0.002)) {
+                slice > 2 * m_longestBeam && slice > Seconds(0.001)) {
                 runBeam(std::min(slice, timeLeft() / 4));
             }
             raiseBound();
@@ -67,14 +67,19 @@ private:
                 nextRoundTime() * std::pow(growth, roundsLeft - 1) < timeLeft() * 0.6);
     }
 
+    [[nodiscard]] std::optional<std::string> beam(BeamOptions options, const Limits& limits) const {
+        return m_network != nullptr ? beamSearch(*m_network, m_task, options, limits)
+                                    : beamSearch(m_estimator, m_start, options, limits);
+    }
+
     void findAnySolution() {
         std::optional<std::string> letters =
-            m_start.manhattan == 0 ? std::optional<std::string>("") : std::nullopt;
+            m_start.summary.lowerBound() == 0 ? std::optional<std::string>("") : std::nullopt;
         // On a long, narrow board the estimate is weak, and a beam may lose its way.
         constexpr std::size_t mostWidth = 1024;
-        for (std::size_t width = isSmall(m_task.shape()) ? 64 : 256; !letters && width <= mostWidth;
+        for (std::size_t width = isSmall(m_task.shape()) ? 48 : 256; !letters && width <= mostWidth;
              width *= 4) {
-            letters = beamSearch(m_estimator, m_start, {width}, {m_options.threads});
+            letters = beam({width}, {m_options.threads});
         }
         if (m_options.known && (!letters || m_options.known->letters.size() <= letters->size())) {
             letters = m_options.known->letters;
@@ -97,9 +102,7 @@ private:
             std::clamp(time.count() * mostWidthPerThreadSecond * limits.threads, 100.0, mostWidth));
         limits.deadline = std::min(limits.deadline, after(std::min(time, Seconds(3600))));
         m_longestBeam = std::max(m_longestBeam, time);
-        const BeamOptions options{width, m_best.length(), true};
-        if (auto letters = m_network != nullptr ? beamSearch(*m_network, m_task, options, limits)
-                                                : beamSearch(m_estimator, m_start, options, limits)) {
+        if (auto letters = beam({width, m_best.length(), true}, limits)) {
             improve({std::move(*letters), m_best.lowerBound});
         }
     }
@@ -108,16 +111,21 @@ private:
         if (isOver()) {
             return;
         }
+        // The solution of a wide beam is most often shortest. If two rounds are left, the second alone proves
+        // that.
+        const bool skipsRound = m_best.length() - m_best.lowerBound == 4 && m_best.length() <= mostBound &&
+                                m_longestBeam > Seconds(0.01) && nextRoundTime() * growth < timeLeft() * 0.6;
+        const int bound = m_best.lowerBound + (skipsRound ? 2 : 0);
+        const double expected = static_cast<double>(m_lastExpanded) * growth * (skipsRound ? growth : 1);
         const Clock::time_point began = Clock::now();
-        const auto expected = static_cast<std::uint64_t>(static_cast<double>(m_lastExpanded) * growth);
-        BoundedResult result = searchWithin(m_estimator, m_start, m_best.lowerBound, expected, m_limits);
-        m_lastRound = Clock::now() - began;
-        m_lastExpanded = result.expanded;
+        BoundedResult result =
+            searchWithin(m_estimator, m_start, bound, static_cast<std::uint64_t>(expected), m_limits);
         if (result.end == BoundedResult::End::Found) {
             improve({std::move(result.letters), m_best.lowerBound});
         } else if (result.end == BoundedResult::End::NoneExists) {
-            improve(
-                {m_best.letters, m_best.lowerBound + 2}); // All solutions of a board have the same parity.
+            m_lastRound = Clock::now() - began;
+            m_lastExpanded = result.expanded;
+            improve({m_best.letters, bound + 2}); // All solutions of a board have the same parity.
         }
     }
 
@@ -134,9 +142,10 @@ private:
     Position m_start;
     Limits m_limits;
     /// It ranks a beam better than tables do, for the one goal that it has learnt.
-    const Network* m_network = m_task.shape() == Shape{5, 5} && m_task.goal.blank() == maxCells - 1
-                                   ? &Network::covering(m_task.shape())
-                                   : nullptr;
+    const Network* m_network =
+        m_task.shape().isSquare() && m_task.goal.blank() == m_task.shape().cellCount() - 1
+            ? &Network::covering(m_task.shape())
+            : nullptr;
     Solution m_best;
     Seconds m_lastRound{};
     Seconds m_longestBeam{};
