@@ -3,12 +3,12 @@
 #include "core/jugs/closed_form.h"
 #include "core/jugs/packing.h"
 #include "core/jugs/walk.h"
+#include "core/search/radix_heap.h"
 #include "core/search/state_set.h"
 #include "core/team.h"
 
 #include <limits>
 #include <numeric>
-#include <queue>
 #include <utility>
 
 namespace pourslide::jugs {
@@ -64,12 +64,12 @@ public:
         m_states.numberOf(start);
         m_links.push_back({0, 0});
         m_water.push_back(0);
-        m_queue.emplace(0, 0);
+        m_queue.push({0, 0});
     }
 
     std::optional<Outcome> run(Progress& progress) {
         constexpr Id statesBetweenLooks = 1 << 16;
-        for (std::optional<Id> id; (id = take());) {
+        for (std::optional<Id> id; (id = m_weighs ? takeCheapest() : takeOldest());) {
             const Amounts held = amountsOf(*id);
             if (m_task.aim == Aim::Nearest ? isAsNearAsCanBe(*id, held) : m_task.isGoal(held)) {
                 return wayTo(*id);
@@ -80,11 +80,7 @@ public:
             if (m_taken % statesBetweenLooks == 0) {
                 progress.report<std::size_t>(m_states.size(), m_mostStates);
             }
-            if (m_weighs) {
-                expand(*id, *id + 1);
-            } else if (m_taken == m_states.size() || m_taken - m_expanded == m_batchSize) {
-                expand(std::exchange(m_expanded, m_taken), *id + 1);
-            }
+            addToBatch(*id, held);
         }
         if (m_hasOverflowed) {
             return std::nullopt;
@@ -95,7 +91,6 @@ public:
 private:
     using Key = typename search::StateSet<Words>::Key;
     using Id = typename search::StateSet<Words>::Id;
-    using Queued = std::pair<Amount, Id>;
 
     /// How a state is best reached.
     struct Link {
@@ -117,23 +112,46 @@ private:
     static constexpr std::size_t roomForStates = 1'050'000'000;
     static constexpr std::size_t mostQueued = 16'000'000;
 
-    [[nodiscard]] std::optional<Id> take() {
-        if (!m_weighs) {
-            return m_taken < m_states.size() ? std::optional(m_taken++) : std::nullopt;
+    [[nodiscard]] std::optional<Id> takeOldest() {
+        if (m_taken == m_states.size()) {
+            expandBatch();
         }
-        while (!m_queue.empty()) {
-            const auto [water, id] = m_queue.top();
-            m_queue.pop();
-            if (!m_queue.empty()) {
-                platform::prefetch(&m_states[m_queue.top().second]);
-                platform::prefetch(&m_water[m_queue.top().second]);
+        return m_taken < m_states.size() ? std::optional(m_taken++) : std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<Id> takeCheapest() {
+        const auto prefetch = [this](Id id) {
+            platform::prefetch(&m_states[id]);
+            platform::prefetch(&m_links[id]);
+            platform::prefetch(&m_water[id]);
+        };
+        for (;;) {
+            if (m_queue.isEmpty() || m_queue.top(prefetch).cost >= m_cheapestSuccessor) {
+                expandBatch();
             }
-            if (water == m_water[id]) { // Else a cheaper way has been found since.
+            if (m_queue.isEmpty()) {
+                return std::nullopt;
+            }
+            const auto [water, id] = m_queue.top(prefetch);
+            m_queue.pop();
+            if (std::cmp_equal(water, m_water[id])) { // Else a cheaper way has been found since.
                 ++m_taken;
                 return id;
             }
         }
-        return std::nullopt;
+    }
+
+    /// States wait to be expanded together, until one of their successors might have to be taken next.
+    void addToBatch(Id id, const Amounts& held) {
+        m_batch.push_back(id);
+        if (m_weighs) {
+            forEachStep(id, held, [&](Id /*place*/, std::uint64_t moved) {
+                m_cheapestSuccessor = std::min(m_cheapestSuccessor, m_water[id] + moved);
+            });
+        }
+        if (m_batch.size() == m_batchSize) {
+            expandBatch();
+        }
     }
 
     [[nodiscard]] Amounts amountsOf(Id id) const {
@@ -158,13 +176,13 @@ private:
 
     /// Two operations on different jugs give the same state in either order. Breadth-first search tries the
     /// earlier of them first, so that state is known by the time that the other order comes up.
-    /// The opposite of an operation gives what it gave one step earlier, which is known too.
+    /// The opposite of an operation gives what it gave one step earlier, which is known too, for less water.
     [[nodiscard]] OperationSet worthTryingAfter(Operation last) const {
         OperationSet worthTrying = allOperations();
         const auto uses = [](Operation operation, Jug jug) {
             return operation.source == jug || operation.destination == jug;
         };
-        for (std::size_t place = 0; m_operations[place] != last; ++place) {
+        for (std::size_t place = 0; !m_weighs && m_operations[place] != last; ++place) {
             if (!uses(m_operations[place], last.source) && !uses(m_operations[place], last.destination)) {
                 worthTrying ^= OperationSet{1} << place;
             }
@@ -176,12 +194,21 @@ private:
                ~(OperationSet{1} << (std::ranges::find(m_operations, opposite) - m_operations.begin()));
     }
 
-    void addSuccessors(Id id, std::vector<Offer>& offers) const {
-        const Amounts held = amountsOf(id);
-        for (OperationSet left = id == 0 || m_weighs ? allOperations() : m_worthTrying[m_links[id].operation];
-             left != 0; left &= left - 1) {
+    void forEachStep(Id id, const Amounts& held, const auto& visit) const {
+        for (OperationSet left = id == 0 ? allOperations() : m_worthTrying[m_links[id].operation]; left != 0;
+             left &= left - 1) {
             const auto place = static_cast<Id>(std::countr_zero(left));
             if (const Amount moved = m_task.movedBy(m_operations[place], held); moved > 0) {
+                visit(place, moved);
+            }
+        }
+    }
+
+    /// Lists the successors of a few states, and starts to load what is known about them.
+    void listSuccessors(std::span<const Id> parents, std::vector<Offer>& offers) const {
+        offers.clear();
+        for (const Id id : parents) {
+            forEachStep(id, amountsOf(id), [&](Id place, Amount moved) {
                 Offer& offer = offers.emplace_back();
                 for (std::size_t word = 0; word < Words; ++word) {
                     offer.key[word] = m_states[id][word] + m_changes[place][word] * moved;
@@ -190,55 +217,64 @@ private:
                 offer.link = {id & ((1U << search::stateIdBits) - 1), place & 63U};
                 offer.moved = moved;
                 m_states.prefetchSlot(offer.hash);
+            });
+        }
+        for (const Offer& offer : offers) {
+            if (const Id likely = m_states.prefetchKey(offer.hash); m_weighs) {
+                platform::prefetch(&m_water[likely]);
             }
+        }
+    }
+
+    [[nodiscard]] bool isNewOrCheaper(const Offer& offer) const {
+        const std::optional<Id> known = m_states.find(offer.key, offer.hash);
+        return !known || (m_weighs && offer.moved < m_water[*known] - m_water[offer.link.parent]);
+    }
+
+    static void forEachFew(std::span<const Id> ids, const auto& visit) {
+        constexpr std::size_t few = 16;
+        for (std::size_t first = 0; first < ids.size(); first += few) {
+            visit(ids.subspan(first, std::min(few, ids.size() - first)));
         }
     }
 
     /// It changes nothing, so several threads may call it at once.
-    [[nodiscard]] std::vector<Offer> unknownSuccessorsOf(Id first, Id end) const {
-        constexpr Id statesAtOnce = 16;
-        std::vector<Offer> unknown;
+    [[nodiscard]] std::vector<Offer> usefulSuccessorsOf(std::span<const Id> parents) const {
+        std::vector<Offer> useful;
         std::vector<Offer> offers;
-        for (; first < end; first += statesAtOnce, offers.clear()) {
-            for (Id id = first; id < std::min(first + statesAtOnce, end); ++id) {
-                addSuccessors(id, offers);
-            }
-            for (const Offer& offer : offers) {
-                m_states.prefetchKey(offer.hash);
-            }
-            std::ranges::copy_if(offers, std::back_inserter(unknown), [&](const Offer& offer) {
-                return !m_states.contains(offer.key, offer.hash);
+        forEachFew(parents, [&](std::span<const Id> few) {
+            listSuccessors(few, offers);
+            std::ranges::copy_if(offers, std::back_inserter(useful),
+                                 [this](const Offer& offer) { return isNewOrCheaper(offer); });
+        });
+        return useful;
+    }
+
+    void expandBatch() {
+        constexpr std::size_t leastForAThread = 1024;
+        if (m_batch.size() >= 2 * leastForAThread) {
+            expandOn(std::min<std::size_t>(coreCount(), m_batch.size() / leastForAThread));
+        } else {
+            forEachFew(m_batch, [this](std::span<const Id> few) {
+                listSuccessors(few, m_offers);
+                for (const Offer& offer : m_offers) {
+                    settle(offer);
+                }
             });
         }
-        return unknown;
+        m_batch.clear();
+        m_cheapestSuccessor = std::numeric_limits<std::uint64_t>::max();
     }
 
     /// Most successors are known, and the time goes into finding that out. So for many states, all cores do
     /// that first. The rest are added in order, which keeps the result the same for any number of cores.
-    void expand(Id first, Id end) {
-        constexpr Id leastForAThread = 1024;
-        if (end - first < 2 * leastForAThread) {
-            m_offers.clear();
-            for (Id id = first; id < end; ++id) {
-                addSuccessors(id, m_offers);
-            }
-            for (const Offer& offer : m_offers) {
-                if (const Id likely = m_states.prefetchKey(offer.hash); m_weighs) {
-                    platform::prefetch(&m_water[likely]);
-                }
-            }
-            for (const Offer& offer : m_offers) {
-                settle(offer);
-            }
-            return;
-        }
-        const Id threads = std::min<Id>(coreCount(), (end - first) / leastForAThread);
-        std::vector<std::vector<Offer>> unknown(threads);
+    void expandOn(std::size_t threads) {
+        std::vector<std::vector<Offer>> useful(threads);
         inParallel(static_cast<int>(threads), [&](int thread) {
-            unknown[thread] = unknownSuccessorsOf(first + (end - first) * thread / threads,
-                                                  first + (end - first) * (thread + 1) / threads);
+            useful[thread] = usefulSuccessorsOf({m_batch.data() + m_batch.size() * thread / threads,
+                                                 m_batch.data() + m_batch.size() * (thread + 1) / threads});
         });
-        for (const std::vector<Offer>& offers : unknown) {
+        for (const std::vector<Offer>& offers : useful) {
             for (std::size_t place = 0; place < offers.size(); ++place) {
                 constexpr std::size_t lead = 32;
                 m_states.prefetchSlot(offers[std::min(place + lead, offers.size() - 1)].hash);
@@ -262,7 +298,7 @@ private:
             m_weighs && (isNew || water < m_water[id])) {
             (isNew ? m_water.emplace_back() : m_water[id]) = water;
             m_links[id] = link;
-            m_queue.emplace(water, id);
+            m_queue.push({static_cast<std::uint64_t>(water), id});
         }
     }
 
@@ -295,13 +331,14 @@ private:
     std::vector<OperationSet> m_worthTrying; ///< After each operation.
     bool m_weighs;
     std::size_t m_mostStates;
-    Id m_batchSize; ///< How many states breadth-first search expands together.
+    Id m_batchSize; ///< The most states that are expanded together.
     search::StateSet<Words> m_states;
     std::vector<Link> m_links;
     std::vector<Amount> m_water;
-    std::priority_queue<Queued, std::vector<Queued>, std::greater<>> m_queue;
+    search::RadixHeap m_queue;
+    std::vector<Id> m_batch; ///< The states that have been taken, and not yet expanded.
+    std::uint64_t m_cheapestSuccessor = std::numeric_limits<std::uint64_t>::max(); ///< Of those.
     std::vector<Offer> m_offers;
-    Id m_expanded = 0;
     Id m_taken = 0;
     bool m_hasOverflowed = false;
     Amount m_upperBound;

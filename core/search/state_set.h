@@ -7,6 +7,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace pourslide::search {
@@ -45,8 +46,9 @@ public:
         return slot & idMask;
     }
 
-    [[nodiscard]] bool contains(const Key& key, std::uint64_t hash) const {
-        return m_slots[placeOf(key, hash)] != vacant;
+    [[nodiscard]] std::optional<Id> find(const Key& key, std::uint64_t hash) const {
+        const Id slot = m_slots[placeOf(key, hash)];
+        return slot == vacant ? std::nullopt : std::optional(slot & idMask);
     }
 
     [[nodiscard]] static std::uint64_t hashOf(const Key& key) {

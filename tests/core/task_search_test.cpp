@@ -4,6 +4,7 @@
 #include "core/jugs/walk.h"
 #include "core/problems/jugs/jug_judge.h"
 #include "core/random.h"
+#include "core/search/radix_heap.h"
 #include "tests/support/registration.h"
 
 #include <QTest>
@@ -169,6 +170,35 @@ private slots:
         const Outcome outcome = searchTask(task, mostSearchedStates, unwatched).value();
         QCOMPARE_GT(outcome.searchedStates, 20'000U);
         QVERIFY(agreesWithReference(task, outcome));
+    }
+
+    void aLongQueueFindsTheLeastWaterOfAPlainSearch() {
+        const Task task{.count = 4,
+                        .capacity = {{23, 19, 17, 13}},
+                        .aim = Aim::EachJug,
+                        .goals = {{11, 9, 8, 0}},
+                        .cost = Cost::Water};
+        Progress unwatched;
+        QVERIFY(agreesWithReference(task, searchTask(task, mostSearchedStates, unwatched).value()));
+    }
+
+    void theRadixHeapGivesTheOrderOfABinaryHeap() {
+        using Entry = search::RadixHeap::Entry;
+        Random random(Seed{13});
+        search::RadixHeap heap;
+        std::priority_queue<Entry, std::vector<Entry>, std::greater<>> reference;
+        for (std::uint32_t id = 0; id < 20'000 || !reference.empty(); ++id) {
+            for (int pushes = id < 20'000 ? 2 : 0; pushes > 0; --pushes) {
+                const std::uint64_t lowest = reference.empty() ? 0 : reference.top().cost;
+                const Entry entry{lowest - lowest % 4 + random.between(0, 1 << random.between(0, 29)), id};
+                heap.push(entry);
+                reference.push(entry);
+            }
+            QVERIFY(heap.top([](std::uint32_t /*id*/) {}) == reference.top());
+            heap.pop();
+            reference.pop();
+            QCOMPARE(heap.size(), reference.size());
+        }
     }
 
     void everyOutcomeIsThatOfAPlainSearch() {
