@@ -33,7 +33,7 @@ QString pageOf(const Grade& grade) {
                "<h1>%1</h1>\n<p>%2</p>\n%3")
         .arg(grade.submission.student.toHtmlEscaped(),
              Tr::tr("The verdict is %1. Tests passed: %2 of %3.")
-                 .arg(grade.verdict)
+                 .arg(grade.verdict())
                  .arg(grade.passed)
                  .arg(grade.tests),
              body);
@@ -45,7 +45,7 @@ QString csvOf(const std::vector<Grade>& grades) {
     QString table = csvRow({"student", "verdict", "passed", "tests", "mistake", "line", "cause"});
     for (const Grade& grade : grades) {
         const bool hasLine = grade.failure && grade.failure->fault && grade.failure->fault->isCause;
-        table += csvRow({grade.submission.student, grade.verdict, QString::number(grade.passed),
+        table += csvRow({grade.submission.student, grade.verdict(), QString::number(grade.passed),
                          QString::number(grade.tests), grade.mistakes(),
                          hasLine ? QString::number(grade.failure->fault->line) : QString(), grade.cause()});
     }

@@ -51,7 +51,8 @@ Submission submissionOf(const QFileInfo& entry) {
 }
 
 Grade gradeOf(const Submission& submission, const Marking& marking, Progress& progress) {
-    Grade grade{submission, "SKIPPED", 0, static_cast<int>(marking.tests.size()), submission.remark};
+    Grade grade{submission, Grade::Result::Skipped, 0, static_cast<int>(marking.tests.size()),
+                submission.remark};
     if (submission.source.isEmpty()) {
         return grade;
     }
@@ -61,10 +62,10 @@ Grade gradeOf(const Submission& submission, const Marking& marking, Progress& pr
                            marking.isSandboxed ? std::optional(Sandbox{{submission.visible}}) : std::nullopt);
         Tally tally = tallyOf(program, *marking.problem, marking.tests, marking.options, progress);
         grade.passed = tally.passed;
-        grade.verdict = tally.failure ? tally.failure->code() : "AC";
+        grade.result = tally.failure ? Grade::Result::Failed : Grade::Result::Passed;
         grade.failure = tally.failure ? std::make_shared<const Trial>(std::move(*tally.failure)) : nullptr;
     } catch (const CompileFailure& failure) {
-        grade.verdict = "CE";
+        grade.result = Grade::Result::CompileError;
         grade.details = failure.message();
     } catch (const Failure& failure) {
         grade.details = failure.message();
@@ -116,6 +117,16 @@ std::vector<Sample> testsFor(const Problem& problem, const QString& folder, cons
                       Tr::tr("this is not a folder of tests; it must hold files whose names end in .in"));
     }
     return tests;
+}
+
+QString Grade::verdict() const {
+    switch (result) {
+    case Result::Skipped: return "SKIPPED";
+    case Result::CompileError: return "CE";
+    case Result::Failed: return failure->code();
+    case Result::Passed: break;
+    }
+    return codeOf(Verdict::Accepted);
 }
 
 QString Grade::mistakes() const {

@@ -23,13 +23,17 @@ struct Submission {
 
 /// How a submission has done.
 struct Grade {
+    enum class Result : std::uint8_t { Skipped, CompileError, Failed, Passed };
+
     Submission submission;
-    QString verdict; ///< A judge's code, "CE", or "SKIPPED" if it could not be tried.
+    Result result = Result::Skipped;
     int passed = 0;
     int tests = 0;
     QString details; ///< The compiler's errors, or why it was skipped.
     std::shared_ptr<const Trial> failure;
 
+    /// A judge's code, or "SKIPPED" if it could not be tried.
+    [[nodiscard]] QString verdict() const;
     /// The ids of those that were borne out, with spaces between them.
     [[nodiscard]] QString mistakes() const;
     /// One line on what is wrong.

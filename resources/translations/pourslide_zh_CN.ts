@@ -1456,14 +1456,6 @@
         <translation>退出(&amp;Q)</translation>
     </message>
     <message>
-        <source>With the large tables, the solver proves the shortest way to sort a 5×5 board sooner. They take %1 MB of memory while they are used, and as much on the disk, in %2.
-
-Building them takes up to a minute. You can go on working, and cancel at any time.</source>
-        <translation>有了大型表，求解器能更快地证明 5×5 棋盘的最短解。它们在使用时占 %1 MB 内存，并在 %2 中占同样多的磁盘空间。
-
-生成最多需要一分钟。期间可以继续使用，也可以随时取消。</translation>
-    </message>
-    <message>
         <source>Build</source>
         <translation>生成</translation>
     </message>
@@ -3394,14 +3386,6 @@ The Chinese translation is model-written.</source>
     <message>
         <source>Choose a Si&amp;ze…</source>
         <translation>选择大小(&amp;Z)…</translation>
-    </message>
-    <message>
-        <source>&amp;Build a Stronger 5×5 Solver…</source>
-        <translation>生成更强的 5×5 求解器(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>Re&amp;move the Stronger Solver</source>
-        <translation>删除更强的求解器(&amp;M)</translation>
     </message>
     <message>
         <source>Colours</source>
@@ -5901,6 +5885,22 @@ Average of 12: %2</source>
     <message>
         <source>Play a game</source>
         <translation>玩游戏</translation>
+    </message>
+    <message>
+        <source>With the large tables, the solver proves the shortest way to sort a %3 board sooner. They take %1 MB of memory while they are used, and as much on the disk, in %2.
+
+Building them takes up to a minute, and up to 2 GB of memory. You can go on working, and cancel at any time.</source>
+        <translation>有了大型表，求解器能更快地证明 %3 棋盘的最短解。它们在使用时占 %1 MB 内存，并在 %2 中占同样多的磁盘空间。
+
+生成最多需要一分钟和 2 GB 内存。期间可以继续使用，也可以随时取消。</translation>
+    </message>
+    <message>
+        <source>&amp;Build a Stronger %1 Solver…</source>
+        <translation>生成更强的 %1 求解器(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move the Stronger %1 Solver</source>
+        <translation>删除更强的 %1 求解器(&amp;M)</translation>
     </message>
 </context>
 </TS>

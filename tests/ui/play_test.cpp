@@ -261,6 +261,15 @@ private slots:
         QVERIFY(!boards(app).largeTables().isBusy());
     }
 
+    void theLargeTablesOnOfferAreThoseOfTheBoard() {
+        Driver app;
+        const QAction* build = app.window.findChild<QAction*>("buildTables");
+        deal(app, {4, 4}, 3);
+        VERIFY_CONTAINS(build->text(), "4×4");
+        deal(app, {5, 5}, 3);
+        VERIFY_CONTAINS(build->text(), "5×5");
+    }
+
     void theGameAndTheSolutionKnowTheSameOfABoard() {
         Driver app;
         const auto standingInSolution = [&] {

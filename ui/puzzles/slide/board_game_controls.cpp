@@ -81,19 +81,25 @@ void chooseLabels(QWidget* window, BoardGame& game, TileLabels labels) {
     game.setLabels(path.isEmpty() ? game.labels() : labels, path);
 }
 
-void offerLargeTables(QWidget* window, LargeTables& tables) {
+/// The menu offers those for 4×4 while such a board is played, and else those for 5×5.
+slide::TableSet largeSetFor(const BoardGame& game) {
+    const bool isFour = game.moves() != nullptr && game.moves()->start().shape() == slide::largeSet4x4.shape;
+    return isFour ? slide::largeSet4x4 : slide::largeSet5x5;
+}
+
+void offerLargeTables(QWidget* window, LargeTables& tables, slide::TableSet set) {
     QMessageBox question(QMessageBox::NoIcon, Tr::tr("A Stronger Solver"), {}, QMessageBox::Cancel, window);
     question.setTextFormat(Qt::PlainText);
     question.setText(
         Tr::tr(
-            "With the large tables, the solver proves the shortest way to sort a 5×5 board sooner. They take %1 MB of memory while they are used, and as much on the disk, in %2.\n\nBuilding them takes up to a minute. You can go on working, and cancel at any time.")
-            .arg(QString::number(TableStore::bytesOf(slide::largeSet5x5) / 1'000'000),
-                 QDir::toNativeSeparators(tables.store().folder())));
+            "With the large tables, the solver proves the shortest way to sort a %3 board sooner. They take %1 MB of memory while they are used, and as much on the disk, in %2.\n\nBuilding them takes up to a minute, and up to 2 GB of memory. You can go on working, and cancel at any time.")
+            .arg(QString::number(TableStore::bytesOf(set) / 1'000'000),
+                 QDir::toNativeSeparators(tables.store().folder()), sizeNameOf(set.shape)));
     QPushButton* build = question.addButton(Tr::tr("Build"), QMessageBox::AcceptRole);
     question.setDefaultButton(build);
     question.exec();
     if (question.clickedButton() == build) {
-        tables.build();
+        tables.build(set);
     }
 }
 
@@ -155,16 +161,19 @@ void addSolverEntries(QMenu* menu, BoardGame& game, BoardActions& actions) {
                 game.prove();
             }
         });
-    actions.buildTables = addEntry(menu, "buildTables", Tr::tr("&Build a Stronger 5×5 Solver…"), {},
-                                   [&, menu] { offerLargeTables(menu->parentWidget()->window(), tables); });
-    QAction* removeTables =
-        addEntry(menu, "removeTables", Tr::tr("Re&move the Stronger Solver"), {}, [&] { tables.remove(); });
+    actions.buildTables = addEntry(menu, "buildTables", {}, {}, [&, menu] {
+        offerLargeTables(menu->parentWidget()->window(), tables, largeSetFor(game));
+    });
+    QAction* removeTables = addEntry(menu, "removeTables", {}, {}, [&] { tables.remove(largeSetFor(game)); });
 
     const auto enable = [actions, &game] {
         actions.prove->setEnabled(game.isProving() || (game.moves() != nullptr && game.hasSolution()));
     };
-    const auto lookForTables = [=, &tables] {
-        const bool hasLarge = tables.store().has(slide::largeSet5x5);
+    const auto lookForTables = [=, &tables, &game] {
+        const slide::TableSet set = largeSetFor(game);
+        const bool hasLarge = tables.store().has(set);
+        actions.buildTables->setText(Tr::tr("&Build a Stronger %1 Solver…").arg(sizeNameOf(set.shape)));
+        removeTables->setText(Tr::tr("Re&move the Stronger %1 Solver").arg(sizeNameOf(set.shape)));
         actions.buildTables->setEnabled(!tables.isBusy() && !hasLarge);
         removeTables->setEnabled(!tables.isBusy() && hasLarge);
     };
@@ -172,6 +181,11 @@ void addSolverEntries(QMenu* menu, BoardGame& game, BoardActions& actions) {
     QObject::connect(&game.session().jobs, &Jobs::changed, menu, lookForTables, Qt::QueuedConnection);
     QObject::connect(menu, &QMenu::aboutToShow, menu, lookForTables);
     QObject::connect(&game, &Game::changed, menu, enable);
+    QObject::connect(&game, &Game::changed, menu, [=, &game, offered = largeSetFor(game)]() mutable {
+        if (std::exchange(offered, largeSetFor(game)) != largeSetFor(game)) {
+            lookForTables();
+        }
+    });
     lookForTables();
     enable();
 }

@@ -14,16 +14,16 @@ public:
     [[nodiscard]] const TableStore& store() const { return *m_store; }
     [[nodiscard]] bool isBusy() const { return m_job.isRunning(); }
 
-    void build() {
-        m_job = m_jobs.start(Tr::tr("Building the large tables"), [store = m_store](Progress& progress) {
-            store->build(slide::largeSet5x5, progress);
+    void build(slide::TableSet set) {
+        m_job = m_jobs.start(Tr::tr("Building the large tables"), [store = m_store, set](Progress& progress) {
+            store->build(set, progress);
             return nullptr;
         });
     }
 
-    void remove() {
-        m_job = m_jobs.start(Tr::tr("Removing the large tables"), [store = m_store](Progress&) {
-            store->remove(slide::largeSet5x5);
+    void remove(slide::TableSet set) {
+        m_job = m_jobs.start(Tr::tr("Removing the large tables"), [store = m_store, set](Progress&) {
+            store->remove(set);
             return nullptr;
         });
     }

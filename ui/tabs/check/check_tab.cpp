@@ -293,7 +293,7 @@ void CheckTab::showGrade(const Grade& grade) {
         m_job = Job::None;
     } else {
         adopt(nullptr, false);
-        const bool isCompileError = grade.verdict == "CE";
+        const bool isCompileError = grade.result == Grade::Result::CompileError;
         m_compilerErrors = isCompileError ? grade.details.section('\n', 1) : QString();
         showMessage({Glyph::Cross, Tone::Bad,
                      isCompileError ? Tr::tr("The program does not compile") : Tr::tr("Why it was not run"),

@@ -107,7 +107,7 @@ MarkingDialog::MarkingDialog(QWidget* window, Session& session, CheckTab& check,
 
     connect(m_table, &QTreeWidget::itemActivated, this, [this, &check, window](const QTreeWidgetItem* item) {
         const Grade grade = m_grades[item->data(StudentColumn, Qt::UserRole).toULongLong()];
-        if (grade.verdict != "AC" && (!grade.failure || m_files.mayDiscard())) {
+        if (grade.result != Grade::Result::Passed && (!grade.failure || m_files.mayDiscard())) {
             check.showGrade(grade);
             window->activateWindow();
         }
@@ -152,15 +152,15 @@ void MarkingDialog::start(const QString& tests) {
 
 void MarkingDialog::add(const Grade& grade) {
     auto* item =
-        new QTreeWidgetItem({grade.submission.student, grade.verdict, {}, grade.mistakes(), grade.cause()});
+        new QTreeWidgetItem({grade.submission.student, grade.verdict(), {}, grade.mistakes(), grade.cause()});
     item->setData(StudentColumn, Qt::UserRole, static_cast<qulonglong>(m_grades.size()));
     item->setData(PassedColumn, Qt::DisplayRole, grade.passed);
     item->setToolTip(CauseColumn, plainTip(grade.cause()));
-    item->setForeground(VerdictColumn,
-                        currentTheme().ink(grade.verdict == "AC" ? Tone::Good
-                                           : grade.verdict == "PE" || grade.verdict == "SKIPPED"
-                                               ? Tone::Warning
-                                               : Tone::Bad));
+    const bool isWrong =
+        grade.failure ? grade.failure->isWrong() : grade.result == Grade::Result::CompileError;
+    item->setForeground(VerdictColumn, currentTheme().ink(grade.result == Grade::Result::Passed ? Tone::Good
+                                                          : isWrong                             ? Tone::Bad
+                                                                    : Tone::Warning));
     m_grades.push_back(grade);
     m_table->addTopLevelItem(item);
 }
