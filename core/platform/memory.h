@@ -54,4 +54,12 @@ inline void prefetch(const void* address) {
     asm volatile(""); // Without an effect, GCC may drop the call of a function that only prefetches.
 }
 
+template <typename Object>
+void prefetchAll(const Object& object) {
+    constexpr std::size_t cacheLine = 64;
+    for (std::size_t offset = 0; offset < sizeof object; offset += cacheLine) {
+        prefetch(reinterpret_cast<const char*>(&object) + offset);
+    }
+}
+
 } // namespace pourslide::platform

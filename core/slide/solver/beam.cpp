@@ -72,18 +72,21 @@ public:
 
     template <typename Note>
     void score(std::span<const Position> parents, int mostLeft, const Note& note) const {
-        for (std::size_t parent = 0; parent < parents.size(); ++parent) {
-            const Position& position = parents[parent];
-            for (unsigned moves = position.board.moves; moves != 0; moves &= moves - 1) {
-                const unsigned move = std::countr_zero(moves);
-                const Tracker::Change change = m_tracker.changeOf(position.board, move);
-                const int distance = position.board.distance + change.distance;
-                const int estimate =
-                    std::max(Network::partsOfAMove * distance, m_network.estimateAfter(position, change));
-                note(parent, move,
+        std::array<Trial, allMoves.size() * batch> room;
+        for (std::size_t first = 0; first < parents.size(); first += batch) {
+            const std::span trials =
+                listMoves(parents.subspan(first, std::min(batch, parents.size() - first)), room);
+            addConflicts(trials);
+            for (Trial& trial : trials) {
+                platform::prefetchAll(*std::min(trial.parent + batch, &parents.back()));
+                trial.estimate = m_network.estimateAfter(*trial.parent, trial.change);
+            }
+            for (const auto& [parent, move, change, estimate] : trials) {
+                const int distance = parent->board.distance + change.distance;
+                note(parent - parents.data(), move,
                      distance > mostLeft ? hopeless
                      : distance == 0     ? 0
-                                         : estimate,
+                                         : std::max(Network::partsOfAMove * distance, estimate),
                      change.conflicts + noConflicts);
             }
         }
@@ -100,6 +103,44 @@ public:
     static void stop(Position& position) { position.board.moves = 0; }
 
 private:
+    static constexpr std::size_t batch = 16;
+
+    struct Trial {
+        const Position* parent;
+        unsigned move;
+        Tracker::Change change;
+        int estimate;
+    };
+
+    /// Which moves are open, and which change a conflict, cannot be predicted. So each kind is gathered
+    /// first, and no branch asks.
+    [[nodiscard]] std::span<Trial> listMoves(std::span<const Position> parents,
+                                             std::span<Trial> trials) const {
+        std::size_t count = 0;
+        for (const Position& parent : parents) {
+            for (unsigned move = 0; move < allMoves.size(); ++move) {
+                trials[count].parent = &parent;
+                trials[count].move = move;
+                count += parent.board.moves >> move & 1U;
+            }
+        }
+        return trials.first(count);
+    }
+
+    void addConflicts(std::span<Trial> trials) const {
+        std::array<Trial*, allMoves.size() * batch> inLine;
+        std::size_t count = 0;
+        for (Trial& trial : trials) {
+            trial.change = m_tracker.changeOf(trial.parent->board, trial.move, 0);
+            inLine[count] = &trial;
+            count += m_tracker.touchesItsLine(trial.parent->board, trial.move, trial.change) ? 1 : 0;
+        }
+        for (Trial* trial : std::span(inLine).first(count)) {
+            trial->change.conflicts =
+                m_tracker.conflictsAddedBy(trial->parent->board, trial->move, trial->change);
+        }
+    }
+
     const Network& m_network;
     const Tracker& m_tracker;
 };

@@ -142,6 +142,8 @@ private:
 
     void play(Worker& worker) {
         constexpr std::size_t lag = 16; // Children wait this long for their place in the table of hashes.
+        constexpr std::size_t lead = 8; // Parents start to load this much earlier.
+        constexpr std::size_t batch = 256;
         std::array<std::uint64_t, lag> hashes{};
         const std::size_t mask =
             std::min(mostSeen(), std::bit_ceil(std::max<std::size_t>(1 << 14, 4 * m_nextSize))) - 1;
@@ -158,25 +160,37 @@ private:
         std::size_t child = worker.firstChild;
         // Ties are taken evenly from the whole slice; taking the first would narrow the beam to one family.
         const std::size_t tied = worker.histogram[m_cutOff];
+        const std::size_t ties = worker.ties;
         std::size_t credit = 0;
-        for (std::size_t parent = worker.begin; parent < worker.end; ++parent) {
-            const Scored scored = m_scored[parent];
-            unsigned kept = 0;
-            for (unsigned move = 0; move < allMoves.size(); ++move) {
-                credit += scored.score[move] == m_cutOff ? worker.ties : 0;
-                const bool takesTie = credit >= tied && scored.score[move] == m_cutOff;
-                credit -= takesTie ? tied : 0;
-                kept |= static_cast<unsigned>(takesTie | (scored.score[move] < m_cutOff)) << move;
+        for (std::size_t first = worker.begin; first < worker.end; first += batch) {
+            // Which moves are kept cannot be predicted, so they are gathered first, and no branch asks.
+            std::array<std::size_t, batch * allMoves.size()> kept;
+            std::size_t count = 0;
+            for (std::size_t parent = first; parent < std::min(first + batch, worker.end); ++parent) {
+                const Scored scored = m_scored[parent];
+                unsigned moves = 0;
+                for (unsigned move = 0; move < allMoves.size(); ++move) {
+                    credit += scored.score[move] == m_cutOff ? ties : 0;
+                    const bool takesTie = credit >= tied && scored.score[move] == m_cutOff;
+                    credit -= takesTie ? tied : 0;
+                    const auto isKept = static_cast<unsigned>(takesTie | (scored.score[move] < m_cutOff));
+                    moves |= isKept << move;
+                    kept[count] = parent * allMoves.size() + move;
+                    count += isKept;
+                }
+                history[parent] = static_cast<std::uint8_t>(moves);
             }
-            history[parent] = static_cast<std::uint8_t>(kept);
-            for (; kept != 0; kept &= kept - 1, ++child) {
-                const int move = std::countr_zero(kept);
+            for (std::size_t place = 0; place < count; ++place, ++child) {
+                platform::prefetchAll(m_layer[kept[std::min(place + lead, count - 1)] / allMoves.size()]);
+                const std::size_t parent = kept[place] / allMoves.size();
+                const auto move = static_cast<int>(kept[place] % allMoves.size());
+                const Scored& scored = m_scored[parent];
                 if (child >= worker.firstChild + lag) {
                     dropIfSeen(child - lag);
                 }
                 hashes[child % lag] =
                     m_ranker.play(m_layer[parent], move, scored.outcome[move], m_next[child]);
-                if (scored.score[move] < m_bestScore && scored.score[move] == m_lowest) {
+                if (scored.score[move] == m_lowest && m_lowest < m_bestScore) {
                     worker.bestChild = child;
                 }
                 platform::prefetch(&m_seen[hashes[child % lag] >> 32 & mask]);

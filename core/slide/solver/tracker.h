@@ -78,12 +78,25 @@ public:
     template <std::size_t Cells>
     [[nodiscard]] Change changeOf(const Tracked<Cells>& board, unsigned move) const {
         Change change = changeOf(board, move, 0);
-        const int line = m_cells[change.home].lines[axisOf(move)];
-        if (m_cells[change.from].lines[axisOf(move)] == line ||
-            m_cells[board.blank].lines[axisOf(move)] == line) {
-            change.conflicts = -change.distance * conflictsOf(board, change.home, change.from, axisOf(move));
-        }
+        change.conflicts = touchesItsLine(board, move, change) ? conflictsAddedBy(board, move, change) : 0;
         return change;
+    }
+
+    /// Whether the tile enters or leaves the row or column of its goal. Only then can conflicts change.
+    template <std::size_t Cells>
+    [[nodiscard]] bool touchesItsLine(const Tracked<Cells>& board, unsigned move,
+                                      const Change& change) const {
+        const int line = m_cells[change.home].lines[axisOf(move)];
+        return (m_cells[change.from].lines[axisOf(move)] - line) *
+                   (m_cells[board.blank].lines[axisOf(move)] - line) ==
+               0;
+    }
+
+    /// For such a move.
+    template <std::size_t Cells>
+    [[nodiscard]] int conflictsAddedBy(const Tracked<Cells>& board, unsigned move,
+                                       const Change& change) const {
+        return -change.distance * conflictsOf(board, change.home, change.from, axisOf(move));
     }
 
     template <std::size_t Cells>
@@ -118,11 +131,9 @@ private:
     [[nodiscard]] int conflictsOf(const Tracked<Cells>& board, Cell home, Cell cell, std::size_t axis) const {
         const int line = m_cells[home].lines[axis];
         const int place = m_cells[cell].lines[1 - axis];
-        const int stride = axis == 0 ? 1 : m_shape.columns;
-        const int length = axis == 0 ? m_shape.columns : m_shape.rows;
+        const int stride = m_strides[axis];
         int count = 0;
-        for (int other = 0, at = axis == 0 ? line * m_shape.columns : line; other < length;
-             ++other, at += stride) {
+        for (int other = 0, at = line * m_strides[1 - axis]; other < m_lengths[axis]; ++other, at += stride) {
             const Cell itsHome = board.homes[at];
             count += static_cast<int>(m_cells[itsHome].lines[axis] == line) &
                      static_cast<int>(at != board.blank) &
@@ -134,6 +145,8 @@ private:
     Shape m_shape;
     Shape m_open;
     std::array<int, allMoves.size()> m_steps;
+    std::array<int, 2> m_strides{1, m_shape.columns};            ///< Along a row, and along a column.
+    std::array<int, 2> m_lengths{m_shape.columns, m_shape.rows}; ///< Of a row, and of a column.
     std::array<CellFacts, mostCells> m_cells{};
     std::vector<std::uint64_t> m_keys; ///< For the hash, by a tile's home and its cell.
 };
