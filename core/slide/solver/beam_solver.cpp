@@ -2,6 +2,7 @@
 
 #include "core/slide/solver/beam.h"
 #include "core/slide/solver/row_by_row.h"
+#include "core/slide/solver/turned_task.h"
 
 #include <cmath>
 #include <numbers>
@@ -16,7 +17,7 @@ constexpr std::size_t patience = 40;
 std::size_t widthFor(const Network& network, Seconds time, const Limits& limits) {
     constexpr double morePerThreadSecondThanAnyMachine = 2e5;
     // A position of the width takes about 1,000 bytes up to 7x7, and twice that beyond.
-    const double mostWidth = network.side() <= 7 ? 3e5 : 1.5e5;
+    const double mostWidth = network.side() <= 7 ? 3.5e5 : 1.5e5;
     return static_cast<std::size_t>(std::clamp(
         time.count() * limits.threads * morePerThreadSecondThanAnyMachine, double{leastWidth}, mostWidth));
 }
@@ -52,32 +53,53 @@ std::string sortOnce(const Task& task, const Limits& limits) {
     return blankLast.around(sortByNetwork(Network::covering(task.shape()), blankLast.rest, limits));
 }
 
+/// From the goal back to the start. The network sees other boards on that way, and so makes other mistakes.
+std::string sortBackwards(const Task& task, const Limits& limits) {
+    const TurnedTask backwards({task.goal, task.start});
+    return undone(backwards.toOriginal(sortOnce(backwards.task(), limits)));
+}
+
+/// A network leads only to a board with the blank in a corner. This counts the moves up to the first such
+/// board after `least` of them, or all of them if there is none.
+std::size_t movesToCorner(Grid board, std::string_view letters, std::size_t least) {
+    const Shape shape = board.shape();
+    std::size_t count = 0;
+    while (count < letters.size() && (count < least || shape.rowOf(board.blank()) % (shape.rows - 1) != 0 ||
+                                      shape.columnOf(board.blank()) % (shape.columns - 1) != 0)) {
+        board.play(letters.substr(count++, 1));
+    }
+    return count;
+}
+
 } // namespace
 
 void shortenByBeams(const Task& task, std::string letters, const Limits& limits,
                     const std::function<void(const std::string&)>& onShorter) {
-    const auto solveFrom = [&](std::size_t kept, Seconds time) {
+    const auto solveFrom = [&](std::size_t kept, Seconds time, const auto& sort) {
         Reduction cut{letters.substr(0, kept), task, {}};
         cut.rest.start.play(cut.before);
         Limits own = limits;
         own.deadline = std::min(limits.deadline, after(time));
-        if (std::string found = cut.around(sortOnce(cut.rest, own)); found.size() < letters.size()) {
+        if (std::string found = cut.around(sort(cut.rest, own)); found.size() < letters.size()) {
             letters = std::move(found);
             onShorter(letters);
         }
     };
     const auto timeLeft = [&] { return Seconds(limits.deadline - Clock::now()); };
-    solveFrom(0, Seconds(0));
+    solveFrom(0, Seconds(0), sortOnce);
     for (Seconds slice(0.1); slice < timeLeft() / 16 && !limits.areReached(); slice *= 8) {
-        solveFrom(0, slice);
+        solveFrom(0, slice, sortOnce);
     }
-    // Memory limits a beam's width. Time beyond that goes into solving the best solution's ends anew, which
-    // gives the whole width to what follows from one of its boards.
-    for (double place = 0; timeLeft() > Seconds(0.01) && !limits.isCancelled();
-         place = std::fmod(place + std::numbers::phi, 1.0)) {
+    // Memory limits a beam's width. Time beyond that goes into solving the best solution's ends anew, in both
+    // directions, which gives the whole width to what follows from one of its boards.
+    const auto hasTime = [&] { return timeLeft() > Seconds(0.01) && !limits.isCancelled(); };
+    for (double place = 0; hasTime(); place = std::fmod(place + std::numbers::phi, 1.0)) {
         constexpr double mostKept = 0.6;
-        solveFrom(static_cast<std::size_t>(place * mostKept * static_cast<double>(letters.size())),
-                  timeLeft());
+        const auto kept = static_cast<std::size_t>(place * mostKept * static_cast<double>(letters.size()));
+        solveFrom(kept, timeLeft(), sortOnce);
+        if (hasTime()) {
+            solveFrom(movesToCorner(task.start, letters, kept), timeLeft(), sortBackwards);
+        }
     }
 }
 
