@@ -115,7 +115,7 @@ void Estimator::addGroup(const TileGroup& view, std::size_t slot) {
                     manhattanDistance(to, goal, shape) - manhattanDistance(*from, goal, shape);
                 const std::uint64_t heading = *from * headingsPerCell + static_cast<std::size_t>(move);
                 change.summary = (heading << Summary::headingShift) + perDistance * distance;
-                const auto tile = static_cast<PackedCells>(goal + 1);
+                const auto tile = static_cast<PackedCells>(goal) + 1;
                 change.cells = tile << *from * Position::bitsPerCell | tile << to * Position::bitsPerCell;
                 change.move = move;
                 m_viewsOfTile[goal + 1] |= std::uint64_t{1} << 4 * slot;
