@@ -135,6 +135,23 @@ private slots:
         QCOMPARE(app.workspace.preferences.program(), ""); // F9 must not run it outside the sandbox.
     }
 
+    void aFailureOnALargeInputIsShownWithItsStudentsName() {
+        Driver app;
+        app.open(QByteArray(boardCase).repeated(20'000) + "Z\n");
+        app.workspace.check.checkText("Puzzle #1:\n");
+        app.waitForTasks();
+        const Grade grade{.submission = {.student = "slow"},
+                          .result = Grade::Result::Failed,
+                          .failure = app.workspace.check.trial()};
+        QVERIFY(grade.failure);
+        app.open("3 5 4\n", "other.in");
+        app.workspace.check.showGrade(grade);
+        QCOMPARE(app.text(), "3 5 4\n"); // It is read in the background.
+        app.waitForTasks();
+        QCOMPARE(app.notice(), "This is the work of slow.");
+        QCOMPARE(app.workspace.check.trial()->code(), "WA");
+    }
+
 private:
     [[nodiscard]] Outcome marked(const QStringList& flags) const {
         return cli(QStringList{"mark", "--problem", "uva227", "--tests", m_home->path(), m_class->path()} +

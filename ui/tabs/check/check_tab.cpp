@@ -101,23 +101,23 @@ std::shared_ptr<const Trial> CheckTab::trial() const {
 
 TrialOptions CheckTab::options() const {
     const Document& document = m_session.document;
-    const Problem& problem = document.input()->problem();
-    TrialOptions options = m_session.preferences.trialOptions();
-    if (formatOf(problem, m_session.preferences).isOwn) {
-        options.check.form = OutputForm::Free;
-        options.inputTemplate = m_session.preferences.inputTemplate(problem);
-    } else if (!document.isProblemChosen()) {
+    const Format format = formatOf(document.input()->problem(), m_session.preferences);
+    TrialOptions options = trialOptionsFor(format, m_session.preferences);
+    if (!format.isOwn && !document.isProblemChosen()) {
         options.check.form = OutputForm::Either;
     }
     return options;
 }
 
 void CheckTab::showTrace(bool races) {
-    const std::shared_ptr<const TraceReport> report = m_trace.report();
+    const auto show = [this, report = m_trace.report(), races] {
+        m_search.showTrace({report, m_session.document.input(), races});
+    };
     if (const std::shared_ptr<const Trial> run = foremost(); run && !isTraceOfOpenInput()) {
-        openInputOf(*run);
+        openInputOf(*run, show);
+    } else {
+        show();
     }
-    m_search.showTrace({report, m_session.document.input(), races});
 }
 
 void CheckTab::checkTraceFile(const QString& path) {
@@ -282,15 +282,20 @@ void CheckTab::showStress(const StressResult& result, const StressOptions& optio
 
 void CheckTab::openFound() {
     if (const std::shared_ptr<const Trial> found = m_found) {
-        openInputOf(*found);
+        openInputOf(*found, [] {});
     }
 }
 
 void CheckTab::showGrade(const Grade& grade) {
+    const auto introduce = [this, student = grade.submission.student] {
+        m_job = Job::None; // The chosen program is not this student's.
+        emit wanted();
+        m_session.notices.show(
+            Notice{Tr::tr("This is the work of %1.").arg(student), Tone::Accent, {}, Notice::Topic::Lesson});
+    };
     stopProgram();
     if (grade.failure) {
-        openInputOf(*grade.failure);
-        m_job = Job::None;
+        openInputOf(*grade.failure, introduce);
     } else {
         adopt(nullptr, false);
         const bool isCompileError = grade.result == Grade::Result::CompileError;
@@ -298,32 +303,29 @@ void CheckTab::showGrade(const Grade& grade) {
         showMessage({Glyph::Cross, Tone::Bad,
                      isCompileError ? Tr::tr("The program does not compile") : Tr::tr("Why it was not run"),
                      isCompileError ? Tr::tr("The compiler's messages are shown above.") : grade.details});
+        introduce();
     }
-    emit wanted();
-    m_session.notices.show(Notice{Tr::tr("This is the work of %1.").arg(grade.submission.student),
-                                  Tone::Accent,
-                                  {},
-                                  Notice::Topic::Lesson});
 }
 
-void CheckTab::openInputOf(const Trial& run) {
+void CheckTab::openInputOf(const Trial& run, const std::function<void()>& whenOpen) {
     if (run.report
             .interpretation) { // The problem will be a chosen one, so nothing else would turn to free form.
         m_session.preferences.setUsesOwnFormat(true);
     }
     // A large input is read in the background, and another text may be opened meanwhile.
-    const auto adoptRun = [this, run] {
+    const auto adoptRun = [this, run, whenOpen] {
         const std::shared_ptr<const Input> opened = m_session.document.input();
         if (opened->source().plain() == run.input->source().plain()) {
             const auto trial = std::make_shared<Trial>(run);
             trial->input = opened;
             adopt(trial, true);
+            m_job = Job::Run; // Saving the program now tries it on this input.
+            whenOpen();
         }
     };
     connect(&m_session.document, &Document::opened, this, adoptRun, Qt::SingleShotConnection);
     m_session.document.openText(run.input->source().name(), run.input->source().typed(),
                                 &run.input->problem());
-    m_job = Job::Run; // Saving the program now tries it on this input.
 }
 
 void CheckTab::stopProgram() {

@@ -83,7 +83,7 @@ private:
     /// Looks for the line at fault, while the verdict already shows.
     void examine(const Program& program, const std::shared_ptr<const Trial>& trial);
     void showStress(const StressResult& result, const StressOptions& options, const QString& problem);
-    void openInputOf(const Trial& run);
+    void openInputOf(const Trial& run, const std::function<void()>& whenOpen);
     void showRun(int run, int runs);
     void showMessage(const SceneCard& message);
     void stopProgram();

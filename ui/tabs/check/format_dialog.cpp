@@ -40,6 +40,15 @@ Format formatOf(const Problem& problem, const Preferences& preferences) {
     return {&problem, preferences.usesOwnFormat() && problem.traits().isGeneral && hasCoursework(problem)};
 }
 
+TrialOptions trialOptionsFor(const Format& format, const Preferences& preferences) {
+    TrialOptions options = preferences.trialOptions();
+    if (format.isOwn) {
+        options.check.form = OutputForm::Free;
+        options.inputTemplate = preferences.inputTemplate(*format.problem);
+    }
+    return options;
+}
+
 FormatDialog::FormatDialog(QWidget* window, const Preferences& preferences, std::optional<Format> current)
     : QDialog(window), m_preferences(preferences), m_search(new QLineEdit), m_list(new QListWidget),
       m_template(new QLineEdit), m_hint(plainLabel({}, "muted")),

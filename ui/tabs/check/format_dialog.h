@@ -23,6 +23,9 @@ struct Format {
 /// The format in force for an input of `problem`.
 [[nodiscard]] Format formatOf(const Problem& problem, const Preferences& preferences);
 
+/// The preferred limits, and how a program in `format` is fed and read.
+[[nodiscard]] TrialOptions trialOptionsFor(const Format& format, const Preferences& preferences);
+
 /// Lists a course's own format first, and then the judges by puzzle. Typing narrows the list.
 class FormatDialog : public QDialog {
 public:

@@ -46,13 +46,9 @@ void MarkingDialog::askAndMark(QWidget* window, Session& session, CheckTab& chec
         return;
     }
     const QString refusal = refusalOfSandbox();
-    Marking marking{.problem = format->problem,
-                    .options = session.preferences.trialOptions(),
-                    .isSandboxed = refusal.isEmpty()};
-    if (format->isOwn) {
-        marking.options.check.form = OutputForm::Free;
-        marking.options.inputTemplate = session.preferences.inputTemplate(*format->problem);
-    }
+    const Marking marking{.problem = format->problem,
+                          .options = trialOptionsFor(*format, session.preferences),
+                          .isSandboxed = refusal.isEmpty()};
     if (marking.isSandboxed || mayGoWithoutSandbox(window, refusal)) {
         (new MarkingDialog(window, session, check, files, folder, marking))->show();
     }
@@ -182,7 +178,7 @@ void MarkingDialog::showState() {
                   "Students marked: %1 of %2. Accepted: %3. Tests for each: %4. Double-click a row to see what is wrong.")
                   .arg(m_grades.size())
                   .arg(m_expected)
-                  .arg(std::ranges::count(m_grades, "AC", &Grade::verdict))
+                  .arg(std::ranges::count(m_grades, Grade::Result::Passed, &Grade::result))
                   .arg(m_grades.front().tests));
 }
 
