@@ -15,7 +15,7 @@ namespace {
 Usage usage() {
     return {
         .synopsis =
-            "pourslide [FILE] [--problem ID] [--case N] [--step K] [--view solution|search] [--lang en|zh_CN]\n"
+            "pourslide [FILE] [--problem ID] [--case N] [--step K] [--view VIEW] [--lang en|zh_CN]\n"
             "                 [--goal first] [--cost water] [--notation NAME]\n"
             "       pourslide [FILE] --view search [--algorithm A[,A]] [--heuristic H[,H]] [--weight W] [--picture NAME]\n"
             "                 [--grain NAME] [--goal-test WHEN] [--order MOVES] [--max-states N] [the flags above]\n"
