@@ -154,16 +154,20 @@ private:
         const History& history = m_game.history();
         m_table.setStatistics(Statistics(history.gamesBySize().value(size)));
         const Statistics& statistics = m_table.statistics();
-        QString summary =
-            Tr::tr("Ranked games: %1. Best time: %2. Best average of 5: %3. Best average of 12: %4.")
-                .arg(wording::number(statistics.rankedCount), resultText(statistics.best.time),
-                     resultText(statistics.best.averageOf5), resultText(statistics.best.averageOf12));
-        if (history.unreadableLines() > 0) {
-            summary += '\n' + Tr::tr("Lines of %1 that cannot be read, and are left as they are: %2.")
-                                  .arg(QDir::toNativeSeparators(history.path()),
-                                       wording::number(history.unreadableLines()));
+        QStringList summary;
+        if (statistics.rankedCount > 0) {
+            summary << Tr::tr(
+                           "Ranked games: %1. Best time: %2. Best average of 5: %3. Best average of 12: %4.")
+                           .arg(wording::number(statistics.rankedCount), resultText(statistics.best.time),
+                                resultText(statistics.best.averageOf5),
+                                resultText(statistics.best.averageOf12));
         }
-        m_summary->setText(summary);
+        if (history.unreadableLines() > 0) {
+            summary << Tr::tr("Lines of %1 that cannot be read, and are left as they are: %2.")
+                           .arg(QDir::toNativeSeparators(history.path()),
+                                wording::number(history.unreadableLines()));
+        }
+        m_summary->setText(summary.join(u'\n'));
         m_export->setEnabled(!statistics.games.isEmpty());
         m_replay->setEnabled(!statistics.games.isEmpty());
         m_list->setCurrentIndex(m_table.index(0, 0));
