@@ -10,7 +10,8 @@ namespace pourslide {
 
 BoardList readBoardList(const Source& source, slide::StandardGoal goal, Progress& progress) {
     const Problem& board = boardProblemWith(goal);
-    const Problem& problem = Detection(source).likelierOf(board, problemWithId("uva227"));
+    const Detection detection(source);
+    const Problem& problem = detection.likelierOf(board, problemWithId("uva227"));
     const bool hasLetters = &problem != &board;
     BoardList list{.faces = hasLetters ? slide::Faces::Characters : slide::Faces::Numbers};
     readCases(source, problem, list.diagnostics, progress, [&](const Case& item) {
