@@ -7,14 +7,17 @@ namespace pourslide::slide {
 
 namespace {
 
-/// How far a character moves the blank. One that is no move takes it off every board.
+/// How far a character moves the blank.
 struct Displacement {
-    std::int8_t down = mostSide;
+    std::int8_t down = 0;
     std::int8_t right = 0;
 };
 
 constexpr auto displacements = [] {
     std::array<Displacement, 256> table{};
+    // A character that is no move takes the blank off every board. This must not be a default member value:
+    // GCC 12 and 14 can emit zeros for such values in a constant table.
+    table.fill({mostSide, 0});
     table[letterOf(Move::Above)] = {-1, 0};
     table[letterOf(Move::Below)] = {1, 0};
     table[letterOf(Move::Left)] = {0, -1};

@@ -61,6 +61,17 @@ private slots:
         QVERIFY(replay.boardAt(illegal) == replay.boardAt(illegal - 1));
     }
 
+    void onlyTheFourLettersAreMoves() {
+        const Board board = *Board::fromCells("ABCDEFGHIJKL MNOPQRSTUVWX");
+        QByteArray legal;
+        for (int byte = 0; byte <= std::numeric_limits<unsigned char>::max(); ++byte) {
+            if (const char letter = static_cast<char>(byte); !Replay(board, {letter}).illegalStep()) {
+                legal += letter;
+            }
+        }
+        QCOMPARE(legal, "ABLR");
+    }
+
     void aBoardIsASquareWithOneBlank() {
         QVERIFY(Board::fromCells("ABCDEFGH "));
         QVERIFY(!Board::fromCells("ABCDEFGHI"));
