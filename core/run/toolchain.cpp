@@ -38,19 +38,20 @@ Failure missingTool(const Build& build) {
             .arg(language.name, tools, language.package)};
 }
 
-void chooseTool(Build& build, const Progress& progress) {
+/// Returns false if no tool for the build's language works here.
+bool chooseTool(Build& build, const Progress& progress) {
     for (const Tool& tool : toolsFor(
              *build.language, build.sandbox ? QStringList{"/usr/local/bin", "/usr/bin"} : QStringList())) {
         if (build.sandbox && !isInEverySandbox(tool.path)) {
             continue;
         }
         build.tool = tool;
-        // On Windows, "python" may be a stand-in that only points to the Store.
+        // A Python command may be a stand-in that runs nothing, as those of pyenv and the Windows Store are.
         if (!build.language->isPython() || build.runTool({"-c", "pass"}, progress).hasSucceeded()) {
-            return;
+            return true;
         }
     }
-    throw missingTool(build);
+    return false;
 }
 
 /// A public class must be in a file of its own name.
@@ -132,7 +133,9 @@ std::optional<QString> compileAnyDialect(Build& build, const QStringList& option
 std::optional<QString> compile(Build& build, const TextForm& form, const Progress& progress) {
     build.options.clear();
     build.remarks.clear();
-    chooseTool(build, progress);
+    if (!chooseTool(build, progress)) {
+        throw missingTool(build);
+    }
     placeSource(build, form);
     const QStringList options = build.options;
     std::optional<QString> errors = compileAnyDialect(build, options, progress);
@@ -252,7 +255,7 @@ Program built(const QString& path, const Progress& progress, const std::optional
     build->sandbox = sandbox;
     build->lines = source.typed().split(u'\n');
     build->language = languageOf(suffix, source.typed());
-    if (build->language->id == Id::Python2 && !isInstalled(Id::Python2)) {
+    if (build->language->id == Id::Python2 && !chooseTool(*build, progress)) {
         const int line = linesMatching(*build, python2Call).value(0);
         throw python2Failure(path, line > 0
                                        ? QString("%1 | %2").arg(line, 5).arg(build->lines[line - 1].trimmed())
@@ -264,11 +267,11 @@ Program built(const QString& path, const Progress& progress, const std::optional
     static const QRegularExpression oldPython(
         R"(Missing parentheses in call to|exception types must be parenthesized)");
     const bool isPython2 = errors && build->language->id == Id::Python && errors->contains(oldPython);
-    if (isPython2 && !isInstalled(Id::Python2)) {
-        throw python2Failure(path, errors->remove(ownFrames));
-    }
     if (isPython2 || (errors && build->language->id == Id::C && isInstalled(Id::Cpp))) {
         build->language = &languageWith(isPython2 ? Id::Python2 : Id::Cpp);
+        if (isPython2 && !chooseTool(*build, progress)) {
+            throw python2Failure(path, errors->remove(ownFrames));
+        }
         if (!compile(*build, source.form(), progress)) {
             errors.reset();
         }

@@ -1,5 +1,5 @@
-#include "core/run/build.h"
 #include "core/run/examination.h"
+#include "core/run/languages.h"
 #include "core/run/trial_explanation.h"
 #include "tests/support/registration.h"
 #include "tests/support/students.h"
@@ -110,11 +110,17 @@ private slots:
         VERIFY_CONTAINS(errorOf("a.kt", "fun main() {}", qEnvironmentVariable("PATH")), ".java .pas");
         SKIP_ON_WINDOWS("way to hide its compilers");
         VERIFY_CONTAINS(errorOf("a.java", "", folder.path()), "default-jdk-headless");
+        // Stand-ins that run nothing hide any Python 2 of this machine.
+        for (const QString& tool : languageWith(Language::Id::Python2).tools) {
+            QVERIFY(QFile::setPermissions(folder.write(tool.section(u' ', 0, 0), "#!/bin/sh\nexit 127\n"),
+                                          QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+        }
         for (const QByteArray line : {"a = raw_input()", "print x"}) {
-            const QByteArray error = errorOf("a.py", "x = 1\n" + line, qEnvironmentVariable("PATH"));
-            QVERIFY2(!toolsFor(*languageOf("py2")).isEmpty() ||
-                         (error.contains("Python 2") && error.contains(line) && !error.contains("install")),
-                     error);
+            const QByteArray error =
+                errorOf("a.py", "x = 1\n" + line, folder.path() + ':' + qEnvironmentVariable("PATH"));
+            VERIFY_CONTAINS(error, "this is Python 2");
+            VERIFY_CONTAINS(error, line);
+            VERIFY_CONTAINS(error, "Rewrite it for Python 3");
         }
         const QByteArray broken = errorOf("a.py", "if:", qEnvironmentVariable("PATH"));
         QVERIFY2(broken.contains("SyntaxError") && !broken.contains("never read"), broken);
