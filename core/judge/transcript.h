@@ -12,7 +12,7 @@ namespace pourslide {
 
 /// Something that an output in free form says about an answer.
 struct Mention {
-    enum class Kind : std::uint8_t {
+    enum class Kind {
         State,
         Move,
         Count,      ///< Its label says that it counts the steps.

@@ -60,8 +60,11 @@ private slots:
         for (char32_t character = 0xA0; character <= last; character += character < 0x10000 ? 1 : 255) {
             const bool isLineEnding =
                 character == QChar::LineSeparator || character == QChar::ParagraphSeparator;
-            text +=
-                QChar::isSurrogate(character) || isLineEnding ? QString() : QString::fromUcs4(&character, 1);
+            // The 2022 edition, which newer versions of ICU follow, reassigned some private-use codes.
+            const bool isPrivate = QChar::category(character) == QChar::Other_PrivateUse;
+            if (!QChar::isSurrogate(character) && !isLineEnding && !isPrivate) {
+                text += QString::fromUcs4(&character, 1);
+            }
         }
         QVERIFY(decodeSource("in", encode(text, {Encoding::Gb18030}).value()).typed() == text);
     }
