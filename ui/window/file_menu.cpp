@@ -41,14 +41,14 @@ void addEncodingMenu(QMenu* fileMenu, Document& document, FileFlow& files) {
     QMenu* menu = fileMenu->addMenu(Tr::tr("Reopen with En&coding"));
     menu->setObjectName("encodingMenu");
     for (const auto& [name, script] : choices) {
-        QAction* entry = addEntry(menu, name, QString("%1 (%2)").arg(name, script), {}, [&, name = name] {
+        QAction* entry = addEntry(menu, name, QString("%1 (%2)").arg(name, script), {}, [&, chosen = name] {
             if (files.mayDiscard()) {
-                document.reload(encodingNamed(name));
+                document.reload(encodingNamed(chosen));
             }
         });
         entry->setCheckable(true);
-        QObject::connect(menu, &QMenu::aboutToShow, entry, [&document, entry, name = name] {
-            entry->setChecked(encodingNamed(name) == document.encoding());
+        QObject::connect(menu, &QMenu::aboutToShow, entry, [&document, entry, chosen = name] {
+            entry->setChecked(encodingNamed(chosen) == document.encoding());
         });
     }
     QObject::connect(fileMenu, &QMenu::aboutToShow, menu,

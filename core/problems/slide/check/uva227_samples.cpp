@@ -13,7 +13,7 @@ using slide::Cell;
 using slide::Grid;
 
 /// No Z: many accepted programs take a board that starts with one for the end, so the judge has none.
-constexpr std::string_view tiles = "ABCDEFGHIJKLMNOPQRSTUVWX";
+constexpr std::string_view tileLetters = "ABCDEFGHIJKLMNOPQRSTUVWX";
 constexpr Cell middle = slide::maxCells / 2;
 
 Grid boardOf(std::string cells, Cell blank) {
@@ -41,7 +41,7 @@ void runToEdge(Grid& board, std::string& letters, slide::Move move, bool overIt)
 
 std::string generateUva227Case(Random& random, int turn) {
     constexpr std::array trapCells{0, 4, 20, 24, 9, 10, 19}; // The corners, and the ends of rows.
-    std::string cells(tiles);
+    std::string cells(tileLetters);
     random.shuffle(cells);
     const Grid start = boardOf(cells, turn % 2 == 0 ? trapCells[turn / 2 % trapCells.size()]
                                                     : random.between(0, slide::maxCells - 1));
@@ -69,7 +69,7 @@ std::string generateUva227Case(Random& random, int turn) {
 
 std::string generateLongUva227Case(Random& random, int moves) {
     constexpr int lineLength = 70;
-    const Grid start = boardOf(std::string(tiles), middle);
+    const Grid start = boardOf(std::string(tileLetters), middle);
     const bool isWrapped = random.between(0, 2) == 0;
     Grid board = start;
     std::string letters;
@@ -82,7 +82,7 @@ std::string generateLongUva227Case(Random& random, int moves) {
 
 std::vector<Experiment> uva227Experiments(const Input& input) {
     const auto caseOf = [](Cell blank, std::string_view moves) {
-        return uva227_format::inputCase(boardOf(std::string(tiles), blank), moves);
+        return uva227_format::inputCase(boardOf(std::string(tileLetters), blank), moves);
     };
     // A program that inverts its flag also refuses a case with no moves, but prints a board for an illegal
     // one.
@@ -105,14 +105,15 @@ std::vector<Experiment> uva227Experiments(const Input& input) {
 std::vector<std::string> simplerUva227Cases(const Uva227Case& item, const Source& source) {
     const Grid& start = item.route->start();
     const std::string moves(source.plain(item.moves));
-    const Grid plain = boardOf(std::string(tiles), start.blank());
-    const Grid centred = boardOf(std::string(tiles), middle);
+    const Grid plain = boardOf(std::string(tileLetters), start.blank());
+    const Grid centred = boardOf(std::string(tileLetters), middle);
     std::vector<std::string> texts;
     const auto offer = [&](const Grid& board, std::string_view letters) {
         // Moves start on the line after the board.
         letters.remove_prefix(std::min(letters.find_first_not_of('\n'), letters.size()));
         const auto sizeOf = [&](const Grid& of, std::string_view text) {
-            return std::tuple(text.size(), of != centred, of != boardOf(std::string(tiles), of.blank()));
+            return std::tuple(text.size(), of != centred,
+                              of != boardOf(std::string(tileLetters), of.blank()));
         };
         if (sizeOf(board, letters) < sizeOf(start, moves)) {
             texts.push_back(uva227_format::inputCase(board, letters));
