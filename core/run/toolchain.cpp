@@ -129,13 +129,10 @@ std::optional<QString> compileAnyDialect(Build& build, const QStringList& option
     return errors;
 }
 
-/// Returns the compiler's messages if the source does not compile.
+/// Uses the tool that `chooseTool` chose. Returns its messages if the source does not compile.
 std::optional<QString> compile(Build& build, const TextForm& form, const Progress& progress) {
     build.options.clear();
     build.remarks.clear();
-    if (!chooseTool(build, progress)) {
-        throw missingTool(build);
-    }
     placeSource(build, form);
     const QStringList options = build.options;
     std::optional<QString> errors = compileAnyDialect(build, options, progress);
@@ -255,7 +252,10 @@ Program built(const QString& path, const Progress& progress, const std::optional
     build->sandbox = sandbox;
     build->lines = source.typed().split(u'\n');
     build->language = languageOf(suffix, source.typed());
-    if (build->language->id == Id::Python2 && !chooseTool(*build, progress)) {
+    if (!chooseTool(*build, progress)) {
+        if (build->language->id != Id::Python2) {
+            throw missingTool(*build);
+        }
         const int line = linesMatching(*build, python2Call).value(0);
         throw python2Failure(path, line > 0
                                        ? QString("%1 | %2").arg(line, 5).arg(build->lines[line - 1].trimmed())
@@ -269,7 +269,10 @@ Program built(const QString& path, const Progress& progress, const std::optional
     const bool isPython2 = errors && build->language->id == Id::Python && errors->contains(oldPython);
     if (isPython2 || (errors && build->language->id == Id::C && isInstalled(Id::Cpp))) {
         build->language = &languageWith(isPython2 ? Id::Python2 : Id::Cpp);
-        if (isPython2 && !chooseTool(*build, progress)) {
+        if (!chooseTool(*build, progress)) {
+            if (!isPython2) {
+                throw missingTool(*build);
+            }
             throw python2Failure(path, errors->remove(ownFrames));
         }
         if (!compile(*build, source.form(), progress)) {
