@@ -121,6 +121,7 @@ private slots:
             VERIFY_CONTAINS(error, "this is Python 2");
             VERIFY_CONTAINS(error, line);
             VERIFY_CONTAINS(error, "Rewrite it for Python 3");
+            QVERIFY2(!QByteArray(error).replace("is not installed", "").contains("install"), error);
         }
         const QByteArray broken = errorOf("a.py", "if:", qEnvironmentVariable("PATH"));
         QVERIFY2(broken.contains("SyntaxError") && !broken.contains("never read"), broken);

@@ -53,6 +53,10 @@ private slots:
     }
 
     void everyCharacterComesBackFromGb18030() {
+        // ICU 76 reads the bytes of these private-use characters as other characters.
+        constexpr std::u32string_view reassigned =
+            U"\uE5E5\uE78D\uE78E\uE78F\uE790\uE791\uE792\uE793\uE794\uE795\uE796"
+            U"\uE81E\uE826\uE82B\uE82C\uE832\uE843\uE854\uE864";
         QString text;
         // On Windows, Qt has no ICU, and its own codec ends with the Basic Multilingual Plane.
         const char32_t last =
@@ -60,9 +64,8 @@ private slots:
         for (char32_t character = 0xA0; character <= last; character += character < 0x10000 ? 1 : 255) {
             const bool isLineEnding =
                 character == QChar::LineSeparator || character == QChar::ParagraphSeparator;
-            // The 2022 edition, which newer versions of ICU follow, reassigned some private-use codes.
-            const bool isPrivate = QChar::category(character) == QChar::Other_PrivateUse;
-            if (!QChar::isSurrogate(character) && !isLineEnding && !isPrivate) {
+            if (!QChar::isSurrogate(character) && !isLineEnding &&
+                reassigned.find(character) == std::u32string_view::npos) {
                 text += QString::fromUcs4(&character, 1);
             }
         }
